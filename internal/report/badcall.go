@@ -1,0 +1,43 @@
+package report
+
+import (
+	"errors"
+	"fmt"
+)
+
+// BadCall is an error in one argument or option.
+type BadCall struct {
+	// Argument is the name that users know it by, such as "max_length".
+	Argument string
+	// Position is the element at fault, such as "[3]", or empty.
+	Position string
+	// Reason completes a sentence that starts with the argument: "must be a UUID".
+	Reason string
+}
+
+func (e *BadCall) Error() string {
+	return e.Argument + e.Position + " " + e.Reason
+}
+
+// Refuse blames a whole argument.
+func Refuse(argument, format string, args ...any) error {
+	return &BadCall{Argument: argument, Reason: fmt.Sprintf(format, args...)}
+}
+
+// RefuseIndex blames one element of a list.
+func RefuseIndex(argument string, index int, format string, args ...any) error {
+	return &BadCall{Argument: argument, Position: fmt.Sprintf("[%d]", index), Reason: fmt.Sprintf(format, args...)}
+}
+
+// RefuseKey blames one entry of a map.
+func RefuseKey(argument, key, format string, args ...any) error {
+	return &BadCall{Argument: argument, Position: fmt.Sprintf("[%q]", Clip(key)), Reason: fmt.Sprintf(format, args...)}
+}
+
+// Reason returns what an error says about its argument, for a caller that knows the argument by another name.
+func Reason(err error) string {
+	if bad, ok := errors.AsType[*BadCall](err); ok {
+		return bad.Reason
+	}
+	return err.Error()
+}

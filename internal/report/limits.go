@@ -1,0 +1,9 @@
+package report
+
+// An input past one of these limits is a bad call.
+const (
+	MaxTextBytes     = 64 << 10
+	MaxItems         = 1_000_000
+	MaxManifestBytes = 64 << 20
+	MaxDepth         = 500
+)
