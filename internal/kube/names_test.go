@@ -1,0 +1,136 @@
+package kube
+
+import (
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"k8s.io/apimachinery/pkg/api/validate/content"
+	"pgregory.net/rapid"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+	"github.com/k8sname/terraform-provider-k8sname/internal/testkit"
+)
+
+type nameCase struct {
+	Kind, Name string
+	Accepted   bool
+}
+
+func check(t *testing.T, spelling, name string, version Version) report.Report {
+	t.Helper()
+	kind, err := ParseKind(spelling)
+	require.NoError(t, err, spelling)
+	return kind.Rule(name, version)
+}
+
+func long(length int) string { return strings.Repeat("a", length) }
+
+func TestNamesAgreeWithTheServer(t *testing.T) {
+	for _, c := range testkit.Cases[nameCase](t, "testdata/names.jsonl") {
+		assert.Equal(t, c.Accepted, !check(t, c.Kind, c.Name, DefaultVersion).Has(report.Rejected), "%+v", c)
+	}
+}
+
+func TestReleaseNamesAgreeWithHelm(t *testing.T) {
+	for _, c := range testkit.Cases[nameCase](t, "testdata/helm_release_validity.jsonl") {
+		assert.Equal(t, c.Accepted, HelmRelease(c.Name, DefaultVersion).Valid(), "%+v", c)
+	}
+}
+
+func TestVerdicts(t *testing.T) {
+	for _, c := range []struct {
+		kind, name string
+		version    Version
+		want       string
+	}{
+		{"RoleBinding", "team:viewer", 34, ""},
+		{"RoleBinding", "", 34, "rejected empty"},
+		{"label_value", "", 34, ""},
+		{"Service", "-A" + long(62), 34, "rejected too_long, rejected invalid_character, rejected invalid_start"},
+		{"Service", "1a", 35, "rejected invalid_start"},
+		{"Service", "1a", 36, ""},
+		{"env_var", "1a", 31, "rejected invalid_start"},
+		{"env_var", "1a", 32, ""},
+		{"ConfigMap", "a..b", 34, "rejected invalid_format"},
+		{"ConfigMap", "a-", 34, "rejected invalid_end"},
+		{"StatefulSet", long(52), 34, ""},
+		{"StatefulSet", long(53), 34, "broken derived_name_too_long"},
+		{"StatefulSet", long(64), 34, "rejected too_long"},
+		{"Job", long(63), 34, ""},
+		{"Job", long(64), 34, "rejected too_long"},
+		{"Deployment", long(243), 33, "broken derived_name_too_long"},
+		{"Deployment", long(243), 34, ""},
+		{"Deployment", "a.b", 34, "warning dot_in_name"},
+		{"CSIDriver", long(64), 34, "warning derived_name_too_long"},
+		{"PriorityClass", "system-x", 34, "rejected reserved_name"},
+		{"PriorityClass", "system-node-critical", 34, ""},
+		{"APIService", "v1.", 34, ""},
+		{"Certificate.cert-manager.io", "a." + long(251), 34, ""},
+		{"helm_release", "1app", 34, "warning risky_release_name"},
+		{"helm_release", "v1.2", 34, "warning risky_release_name"},
+		{"helm_release", "no", 34, "warning risky_release_name"},
+	} {
+		assert.Equal(t, c.want, testkit.Verdict(check(t, c.kind, c.name, c.version)), "%+v", c)
+	}
+}
+
+func TestMessagesNameTheFaultAndTheFix(t *testing.T) {
+	for _, c := range []struct{ kind, name, fault, fix string }{
+		{"label_value", "pat@example.com", `"@" at position 4`, "::label_value("},
+		{"sts", long(53), "53 characters, and over 52", `::object_name("StatefulSet"`},
+		{"svc", long(64), "64 characters, and the limit is 63", `::object_name("Service"`},
+		{"ns", "éA", `"é" (U+00E9) at position 1`, `::object_name("Namespace"`},
+		{"ns", "web\r\n", "a carriage return", `::object_name("Namespace"`},
+		{"ns", "\ufeffweb", "a byte-order mark", `::object_name("Namespace"`},
+		{"label_key", "Example.com/a", `before the slash has the upper-case letter "E"`, "::labels("},
+		{"label_key", "a/b/c", `after the slash has "/"`, "::labels("},
+	} {
+		message := check(t, c.kind, c.name, DefaultVersion).Message()
+		assert.Contains(t, message, c.fault)
+		assert.Contains(t, message, c.fix)
+		assert.NotContains(t, message, c.name)
+	}
+}
+
+func TestEveryRefusalIsExplained(t *testing.T) {
+	testkit.Property(t, func(t *rapid.T) {
+		text := strings.Join(rapid.SliceOfN(testkit.Text(), 1, 2).Draw(t, "text"), "/")
+		require.Equal(t, len(content.IsLabelKey(text)) == 0, LabelKey(text, DefaultVersion).Valid())
+		for _, f := range []format{dnsLabel, dns1035Label, labelValue, relaxedEnvVar, headerName} {
+			require.NotContains(t, testkit.Verdict(f.rule("", "")(text, DefaultVersion)), report.InvalidFormat)
+		}
+	})
+}
+
+func TestBrokenNamesAgreeWithTheControllers(t *testing.T) {
+	type trial struct {
+		Kind, Variant string
+		Length        int `json:"name_length"`
+		DotAt         int `json:"dot_at"`
+		Tried, Worked int
+	}
+	for _, c := range testkit.Cases[trial](t, "testdata/controllers.jsonl") {
+		if strings.Contains(c.Variant, "label") {
+			continue // The name is not at fault: see package manifest.
+		}
+		name := []byte(long(c.Length))
+		if c.DotAt > 0 {
+			name[c.DotAt-1] = '.'
+		}
+		job := Job{ManualSelector: c.Variant == "manualSelector"}
+		if completions, indexed := strings.CutPrefix(c.Variant, "indexed"); indexed {
+			count, _ := strconv.Atoi(strings.TrimPrefix(completions, " completions="))
+			job.Indexes = max(count, 1)
+		}
+
+		found := check(t, c.Kind, string(name), DefaultVersion)
+		if rule, isJob := map[string]naming{"Job": job.JobName, "CronJob": job.CronJobName}[c.Kind]; isJob {
+			found = rule(c.Kind)(string(name), DefaultVersion)
+		}
+		assert.Equal(t, c.Worked == c.Tried, found.Valid(), "%+v", c)
+		assert.False(t, found.Has(report.Rejected), "%+v", c)
+	}
+}

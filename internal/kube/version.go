@@ -1,0 +1,53 @@
+package kube
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+// Version is the minor number of a Kubernetes 1.x release.
+type Version int
+
+// The versions whose rules are known. A later one gets the newest rules.
+const (
+	OldestVersion  Version = 30
+	DefaultVersion Version = 34
+	NewestVersion  Version = 37
+)
+
+// The first version with each change to the rules.
+const (
+	RelaxedEnvVarNames       Version = 32
+	ChecksNodeAffinityValues Version = 33
+	ChecksGoverningService   Version = 33
+	ChecksStatefulSetPods    Version = 34
+	CutsReplicaSetNames      Version = 34
+	RelaxedServiceNames      Version = 36
+)
+
+// Distributions append their own marks, as in 1.34.3-gke.100, 1.34.3+k3s1 and 1.34+.
+var versionPattern = regexp.MustCompile(`^[vV]?1\.(\d{1,4})(\.\d+)?([-+]\S*)?$`)
+
+// ParseVersion reads a version such as 1.34, v1.34.3 or 1.34.3-gke.100.
+func ParseVersion(text string) (Version, error) {
+	match := versionPattern.FindStringSubmatch(strings.Trim(text, " \t\r\n\ufeff"))
+	if match == nil {
+		return 0, errors.New(`must be a version in quotes, such as "1.34" or "v1.34.3"`)
+	}
+	minor, _ := strconv.Atoi(match[1]) // The pattern admits only digits.
+	switch version := Version(minor); {
+	case version >= OldestVersion:
+		return min(version, NewestVersion), nil
+	case len(match[1]) == 1:
+		return 0, errors.New(`lost its last zero, as an unquoted number does: quote it, as in "1.30"`)
+	default:
+		return 0, fmt.Errorf("is older than %s, the first version whose rules are known", OldestVersion)
+	}
+}
+
+func (v Version) String() string {
+	return fmt.Sprintf("1.%d", int(v))
+}
