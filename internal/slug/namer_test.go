@@ -1,0 +1,50 @@
+package slug
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestBadOptionsAreBlamed(t *testing.T) {
+	for _, c := range []struct {
+		kind    string
+		options Options
+		want    string
+	}{
+		{"Service", Options{MaxLength: 11}, "max_length must be at least 12"},
+		{"Service", Options{Prefix: "team-", MaxLength: 16}, "prefix leaves no room for the hash"},
+		{"Service", Options{Prefix: "a-", Suffix: "-worker", MaxLength: 20}, "suffix leaves no room for the hash"},
+		{"Service", Options{Prefix: "team"}, "prefix must end with a hyphen or a dot"},
+		{"Service", Options{Suffix: "db"}, "suffix must start with a hyphen or a dot"},
+		{"Service", Options{Prefix: "team."}, "prefix must start with a letter"},
+		{"PriorityClass", Options{Prefix: "system-"}, "prefix must start with a letter"},
+		{"Secret", Options{Prefix: "a.", Suffix: ".-b"}, "suffix must end with a letter or digit"},
+		{"label_value", Options{}, "can be checked but not made"},
+		{"crd", Options{}, "content dictates its name"},
+	} {
+		_, err := objectName(c.kind, c.options, "fine")
+		assert.ErrorContains(t, err, c.want, "%+v", c)
+	}
+}
+
+func TestARosterGivesEachInputItsSingleResult(t *testing.T) {
+	names, err := Namer{rule: dnsLabel}.Names([]string{"alice", "alice@example.com", "alice"})
+	require.NoError(t, err)
+	assert.Equal(t, map[string]string{"alice": "alice", "alice@example.com": "alice-example-com-zckdmqrcdc7b"}, names)
+
+	_, err = Namer{rule: dnsLabel}.Names([]string{"alice", ""})
+	assert.ErrorContains(t, err, "inputs[1] is empty")
+}
+
+func TestARosterRefusesACollision(t *testing.T) {
+	// A cycle search over the hash found these two.
+	_, err := Namer{rule: Rule{limit: HashLength}}.Names([]string{"m9n2wff9lq7h", "bob", "hkbtfq49jwhs"})
+	assert.ErrorContains(t, err, "inputs[2] differs from inputs[0] and gives the same result")
+}
+
+func TestLabelsNamesBothMergedKeys(t *testing.T) {
+	_, err := Labels(map[string]string{"Business Unit": "a", "business-unit": "b"}, false)
+	assert.ErrorContains(t, err, `"Business Unit" and "business-unit"`)
+}

@@ -1,0 +1,132 @@
+package slug
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"k8s.io/apimachinery/pkg/api/validate/content"
+	"pgregory.net/rapid"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
+	"github.com/k8sname/terraform-provider-k8sname/internal/testkit"
+)
+
+func requireSoundLabels(t require.TestingT, a, b string, options LabelOptions) {
+	if options.YAMLSafe && (a == "" || b == "") {
+		return
+	}
+	value := func(input string) string {
+		made, err := labelValue(input, options)
+		require.NoError(t, err)
+		require.Empty(t, content.IsLabelValue(made))
+		require.LessOrEqual(t, len(made), options.MaxLength)
+		return made
+	}
+	made := value(a)
+	require.Equal(t, a == b, made == value(b), "different inputs need different values")
+	if made != a {
+		require.NotEqual(t, made, value(made), "a derived value must not be anyone's for the choosing")
+	}
+}
+
+func TestLabelValuesAreValidAndDistinct(t *testing.T) {
+	testkit.Property(t, func(t *rapid.T) {
+		options := LabelOptions{rapid.IntRange(12, 70).Draw(t, "limit"), rapid.Bool().Draw(t, "yaml_safe")}
+		requireSoundLabels(t, testkit.Text().Draw(t, "a"), testkit.Text().Draw(t, "b"), options)
+	})
+}
+
+func FuzzLabelValue(f *testing.F) {
+	f.Add("alice@example.com", "Alice@example.com", uint8(51), false)
+	f.Add("12345", "😀", uint8(1), true)
+	f.Fuzz(func(t *testing.T, a, b string, spare uint8, yamlSafe bool) {
+		requireSoundLabels(t, a, b, LabelOptions{HashLength + int(spare), yamlSafe})
+	})
+}
+
+func FuzzLabels(f *testing.F) {
+	f.Add("Example.COM/Business Unit", "R&D", true)
+	f.Fuzz(func(t *testing.T, tag, value string, yamlSafe bool) {
+		labels, err := Labels(map[string]string{tag: value}, yamlSafe)
+		require.Equal(t, tag == "" || yamlSafe && value == "", err != nil)
+		for key, value := range labels {
+			require.Empty(t, content.IsLabelKey(key))
+			require.Empty(t, content.IsLabelValue(value))
+		}
+	})
+}
+
+func requireSoundNames(t require.TestingT, options Options, parts ...string) {
+	custom := kube.KindOf("cert-manager.io", "Certificate")
+	for _, kind := range slices.Concat(kube.BuiltInKinds, kube.FieldKinds, []kube.Kind{custom}) {
+		name, err := objectName(kind.ID(), options, parts...)
+		if err != nil {
+			continue
+		}
+		for version := kube.OldestVersion; version <= kube.NewestVersion; version++ {
+			require.Empty(t, kind.Rule(name, version), "%s %q on %s", kind.ID(), name, version)
+		}
+		if middle := name[len(options.Prefix) : len(name)-len(options.Suffix)]; middle != parts[0] {
+			chosen, _ := objectName(kind.ID(), options, middle)
+			require.NotEqual(t, name, chosen, "a derived name must not be anyone's for the choosing")
+		}
+	}
+}
+
+func TestMadeNamesHaveNoProblemInAnyKindOrVersion(t *testing.T) {
+	testkit.Property(t, func(t *rapid.T) {
+		options := Options{
+			Prefix:    rapid.SampledFrom([]string{"", "", "u-", "kube-"}).Draw(t, "prefix"),
+			Suffix:    rapid.SampledFrom([]string{"", "", "-1", "-system"}).Draw(t, "suffix"),
+			MaxLength: rapid.IntRange(24, 300).Draw(t, "limit"),
+		}
+		parts := rapid.SliceOfN(testkit.Text().Filter(func(text string) bool { return text != "" }), 1, 2).Draw(t, "parts")
+		_, err := objectName("Namespace", options, parts...)
+		require.NoError(t, err)
+		requireSoundNames(t, options, parts...)
+	})
+}
+
+func FuzzObjectName(f *testing.F) {
+	f.Add("Иван Петров", "team.", "-data", uint8(40))
+	f.Add("system", "", "-a", uint8(0))
+	f.Fuzz(func(t *testing.T, input, prefix, suffix string, limit uint8) {
+		requireSoundNames(t, Options{prefix, suffix, int(limit)}, input)
+	})
+}
+
+func TestAMillionInputsWithOneStemGiveAMillionNames(t *testing.T) {
+	const count = 1_000_000
+	namer, stem := Namer{rule: Rule{limit: 20}}, strings.Repeat("a", 20)
+	names := make(map[string]bool, count)
+	for i := range count {
+		name, _ := namer.Name(stem + strconv.Itoa(i))
+		names[name] = true
+	}
+	assert.Equal(t, count, len(names)) // Len would print the map.
+}
+
+func BenchmarkRoster(b *testing.B) {
+	for _, size := range []int{10_000, 100_000} {
+		inputs := make([]string, size)
+		for i := range inputs {
+			inputs[i] = fmt.Sprintf("First.Last%d@example.com", i)
+		}
+		namer := Namer{rule: dnsLabel}
+		for name, roster := range map[string]func([]string) (map[string]string, error){
+			"Values": Labeler{namer: namer}.Values, "Names": namer.Names,
+		} {
+			b.Run(fmt.Sprint(name, "/", size), func(b *testing.B) {
+				for b.Loop() {
+					_, err := roster(inputs)
+					require.NoError(b, err)
+				}
+			})
+		}
+	}
+}
