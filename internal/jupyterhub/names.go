@@ -1,0 +1,75 @@
+// Package jupyterhub computes the names that JupyterHub's KubeSpawner gives a user's pod, claim and labels.
+//
+// A claim made under any other name leaves the user with an empty home directory. So every result is KubeSpawner's
+// to the byte, quirks included, and one that Kubernetes would refuse is reported, never corrected.
+package jupyterhub
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
+	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+)
+
+// Scheme is one generation of KubeSpawner's naming.
+type Scheme string
+
+// The schemes. The zero value stands for Safe.
+const (
+	Safe   Scheme = "safe"   // KubeSpawner 7
+	Escape Scheme = "escape" // KubeSpawner 7 with slug_scheme = "escape"
+	V6     Scheme = "v6"     // KubeSpawner 6
+	Chart3 Scheme = "chart3" // Zero to JupyterHub chart 3
+)
+
+// Names is everything that KubeSpawner derives for one server of one user.
+type Names struct {
+	Pod, Claim                 string
+	UsernameSlug, ServerSlug   string
+	UsernameLabel, ServerLabel string
+}
+
+// NamesFor computes the names. The default server's name is empty.
+func NamesFor(username, server string, scheme Scheme) Names {
+	slug, label, both := safeName, safeLabel, safeUserServer
+	switch scheme {
+	case Escape:
+		slug, both = escape, escapedUserServer
+	case V6, Chart3:
+		slug, label, both = escape, escape, escapedUserServer
+	}
+
+	names := Names{
+		Pod:           "jupyter-" + both(username, server),
+		Claim:         "claim-" + both(username, server),
+		UsernameSlug:  slug(username),
+		UsernameLabel: label(username),
+	}
+	if server != "" {
+		names.ServerSlug, names.ServerLabel = slug(server), label(server)
+	}
+	if scheme == Chart3 {
+		names.Claim = "claim-" + names.UsernameSlug + names.ServerSlug
+	}
+	names.Pod, names.Claim = strings.TrimRight(names.Pod, "-"), strings.TrimRight(names.Claim, "-")
+	return names
+}
+
+// Check says which of the names Kubernetes would refuse. Slugs are only pieces of names, so they have no rule.
+func (n Names) Check() report.Report {
+	if n.UsernameLabel == "" {
+		return report.One(report.Broken, report.Empty, "The username is empty, and no hub has such a user. Give the user's login.")
+	}
+	const remedy = `KubeSpawner computes this name, so the user's server cannot start. ` +
+		`Change the username or the server's name, or move the hub to the "safe" scheme.`
+	check := func(rule kube.Rule, name, attribute string) report.Report {
+		return rule(name, kube.DefaultVersion).At("", attribute)
+	}
+	return slices.Concat(
+		check(kube.SubdomainWith(remedy), n.Pod, "pod_name"),
+		check(kube.SubdomainWith(remedy), n.Claim, "pvc_name"),
+		check(kube.LabelValueWith(remedy), n.UsernameLabel, "username_label"),
+		check(kube.LabelValueWith(remedy), n.ServerLabel, "server_label"),
+	).Sorted()
+}
