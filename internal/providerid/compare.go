@@ -1,0 +1,84 @@
+package providerid
+
+// Comparison says whether Cluster API would match two IDs, and if not, why.
+type Comparison struct {
+	Equal bool
+	// SameMachine is nil where the two texts cannot tell.
+	SameMachine *bool
+	// Cause is empty for equal IDs.
+	Cause   string
+	Message string
+}
+
+// nearMiss is a cause that holds when one key of either ID equals the other key of the other. Keys, unlike
+// predicates, can be looked up in an index.
+type nearMiss struct {
+	Comparison
+	keys func(*reading) (one, other string)
+}
+
+const copyNodeID = " A Node's providerID cannot change, so give the Machine exactly the Node's."
+
+func sameMachine(cause, difference string) Comparison {
+	return Comparison{SameMachine: new(true), Cause: cause, Message: difference + copyNodeID}
+}
+
+var (
+	empty = Comparison{Cause: "empty",
+		Message: "An ID is empty. Wait for it to be set, and check that a cloud controller manager is running."}
+	differentWriter = Comparison{Cause: "different_writer",
+		Message: "The IDs come from different writers. Turn off the one that sets the Node's ID first, " +
+			"often a distribution's built-in cloud controller, and register the Node again."}
+	differentID = Comparison{SameMachine: new(false), Cause: "different_id",
+		Message: "The IDs name different machines. Check that the Node has joined, and that these two belong together."}
+	otherScope = Comparison{SameMachine: new(false), Cause: "same_id_other_scope",
+		Message: "The IDs have one instance id in different zones, scale sets or number spaces, so they name different machines. " +
+			"Check the Machine's other parts."}
+)
+
+// nearMisses are tried in order.
+var nearMisses = []nearMiss{
+	{sameMachine("whitespace", "The IDs differ in white space or an invisible character."),
+		func(r *reading) (string, string) { return r.visible, r.visible }},
+	{sameMachine("letter_case", "The IDs differ in letter case."),
+		func(r *reading) (string, string) { return r.lower, r.lower }},
+	{sameMachine("slash_count", "The IDs differ in their number of slashes."),
+		func(r *reading) (string, string) { return r.unslashed, r.unslashed }},
+	{sameMachine("missing_scheme", "One ID lacks the scheme."),
+		func(r *reading) (string, string) { return r.afterScheme, r.schemeless }},
+	{sameMachine("scheme_alias", "The IDs spell one cloud's scheme in two ways."),
+		func(r *reading) (string, string) { return r.unaliased, r.unaliased }},
+	{sameMachine("missing_zone", "One ID lacks the zone."),
+		func(r *reading) (string, string) { return r.withoutZone, r.path }},
+	{sameMachine("missing_region", "One ID lacks the region."),
+		func(r *reading) (string, string) { return r.withoutRegion, r.path }},
+	{sameMachine("uuid_byte_order", "The IDs hold one UUID in two byte orders."),
+		func(r *reading) (string, string) { return r.byteSwapped, r.path }},
+	{otherScope, func(r *reading) (string, string) { return r.scopeless, r.scopeless }},
+	{differentWriter, func(r *reading) (string, string) { return r.instance, r.instance }},
+}
+
+// Compare compares two IDs as Cluster API does, and explains a difference.
+func Compare(a, b string) Comparison {
+	if a == b && a != "" {
+		return Comparison{Equal: true, SameMachine: new(true), Message: "The IDs are equal."}
+	}
+	return explain(read(a), read(b))
+}
+
+func explain(a, b *reading) Comparison {
+	if a.visible == "" || b.visible == "" {
+		return empty
+	}
+	for _, miss := range nearMisses {
+		oneA, otherA := miss.keys(a)
+		oneB, otherB := miss.keys(b)
+		if oneA != "" && oneA == otherB || oneB != "" && oneB == otherA {
+			return miss.Comparison
+		}
+	}
+	if a.writer != b.writer {
+		return differentWriter
+	}
+	return differentID
+}
