@@ -5,6 +5,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/api/validate/content"
 	"k8s.io/apimachinery/pkg/util/validation"
+	"k8s.io/apimachinery/pkg/util/validation/field"
 )
 
 const (
@@ -45,6 +46,21 @@ var (
 		limit:      content.LabelValueMaxLength,
 		characters: labelCharacters, first: letterOrDigit, last: letterOrDigit,
 	}
+	keyName = format{
+		refusals:   nonEmpty(content.IsLabelValue),
+		limit:      content.LabelValueMaxLength,
+		characters: labelCharacters, first: letterOrDigit, last: letterOrDigit,
+	}
+	fullyQualified = format{
+		refusals:   func(text string) []string { return refusalsOf(validation.IsFullyQualifiedName(nil, text)) },
+		limit:      dnsSubdomain.limit,
+		characters: dnsSubdomain.characters, first: letterOrDigit, last: letterOrDigit,
+		shape: "must be a domain of three or more parts, such as check.example.com",
+	}
+	identifier = format{
+		refusals:   content.IsCIdentifier,
+		characters: oneOf(`letters, digits and "_"`, letters+digits+"_"), first: oneOf(`a letter or "_"`, letters+"_"),
+	}
 	portName = format{
 		refusals:   validation.IsValidPortName,
 		limit:      15,
@@ -81,4 +97,11 @@ func nonEmpty(refusals func(string) []string) func(string) []string {
 		}
 		return refusals(text)
 	}
+}
+
+func refusalsOf(errs field.ErrorList) (refusals []string) {
+	for _, err := range errs {
+		refusals = append(refusals, err.Detail)
+	}
+	return refusals
 }

@@ -21,12 +21,10 @@ const useLabels = "provider::k8sname::labels(…) makes keys that work."
 
 // qualifiedName checks an optional DNS subdomain and slash, followed by a name.
 func qualifiedName(noun, remedy string) Rule {
-	name := labelValue
-	name.refusals = nonEmpty(name.refusals)
 	var (
-		alone       = name.rule("The "+noun, remedy)
+		alone       = keyName.rule("The "+noun, remedy)
 		beforeSlash = dnsSubdomain.rule("The "+noun+"'s part before the slash", remedy)
-		afterSlash  = name.rule("The "+noun+"'s part after the slash", remedy)
+		afterSlash  = keyName.rule("The "+noun+"'s part after the slash", remedy)
 	)
 	return func(text string, version Version) report.Report {
 		if len(content.IsLabelKey(text)) == 0 {

@@ -1,0 +1,83 @@
+package kube
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/api/validate/content"
+	"k8s.io/apimachinery/pkg/util/validation"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+)
+
+// The rules of names that need a domain, unless they are Kubernetes' own.
+var (
+	ContainerResource = QualifiedName.Then(ownOrPrefixed("cpu", "memory", "ephemeral-storage", "hugepages-*"))
+
+	QuotaResource = QualifiedName.Then(ownOrPrefixed(
+		"cpu", "memory", "ephemeral-storage", "hugepages-*",
+		"requests.cpu", "requests.memory", "requests.storage", "requests.ephemeral-storage", "requests.hugepages-*",
+		"limits.cpu", "limits.memory", "limits.ephemeral-storage",
+		"pods", "services", "services.nodeports", "services.loadbalancers", "replicationcontrollers",
+		"resourcequotas", "secrets", "configmaps", "persistentvolumeclaims"))
+
+	// Finalizer is what most built-in kinds ask of a finalizer beyond QualifiedName.
+	Finalizer = ownOrPrefixed("kubernetes", "orphan", "foregroundDeletion")
+)
+
+// ownOrPrefixed takes a name with a slash, or one of Kubernetes' own, where a last "*" stands for any text.
+func ownOrPrefixed(own ...string) Rule {
+	return func(name string, _ Version) report.Report {
+		if strings.Contains(name, "/") || slices.ContainsFunc(own, func(known string) bool {
+			start, isPattern := strings.CutSuffix(known, "*")
+			return name == known || isPattern && strings.HasPrefix(name, start)
+		}) {
+			return nil
+		}
+		return report.One(report.Rejected, report.InvalidFormat,
+			"The name is none of Kubernetes' own (the nearest is %q). Correct it, or give it a domain, as in example.com/name.",
+			report.Nearest(name, own))
+	}
+}
+
+// The rules of names that always need a domain.
+var (
+	IngressController = domainPath(250)
+	JobManager        = domainPath(63)
+)
+
+func domainPath(limit int) Rule {
+	return format{
+		refusals: func(text string) []string { return refusalsOf(validation.IsDomainPrefixedPath(nil, text)) },
+		shape:    "must be a lower-case domain, a slash and a path, such as example.com/controller",
+	}.upTo(limit).rule("The name", rename)
+}
+
+// SignerName checks the signer of a CertificateSigningRequest.
+func SignerName(name string, _ Version) report.Report {
+	domain, path, _ := strings.Cut(name, "/")
+	notLabel := func(piece string) bool { return len(content.IsDNS1123Label(piece)) > 0 }
+	notSubdomain := func(piece string) bool { return len(content.IsDNS1123Subdomain(piece)) > 0 }
+	const limit = 253 + 1 + 63 + 1 + 253
+	if len(name) > limit || notSubdomain(domain) || !strings.Contains(domain, ".") ||
+		slices.ContainsFunc(strings.Split(domain, "."), notLabel) || slices.ContainsFunc(strings.Split(path, "."), notSubdomain) {
+		return report.One(report.Rejected, report.InvalidFormat,
+			"The signer's name must be a domain with a dot, a slash and a name, all in lower case, such as example.com/signer.")
+	}
+	return nil
+}
+
+var subscript = regexp.MustCompile(`(?s)^metadata\.(labels|annotations)\['(.*)'\]$`)
+
+// FieldPath checks the key in a downward API path such as metadata.labels['app'].
+func FieldPath(path string, version Version) report.Report {
+	switch match := subscript.FindStringSubmatch(path); {
+	case match == nil:
+		return nil
+	case match[1] == "labels":
+		return LabelKey(match[2], version)
+	default:
+		return AnnotationKey(match[2], version)
+	}
+}

@@ -1,0 +1,65 @@
+package manifest
+
+import (
+	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
+	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+)
+
+var (
+	roleBinding = with(fields{
+		"roleRef.name":    required(kube.PathSegment),
+		"subjects[].name": required(anyText),
+		"subjects[]":      forServiceAccount(fields{"name": optional(kube.DNSSubdomain), "namespace": looseNamespace}),
+	})
+
+	clusterRoleBinding = all(roleBinding, with(fields{"subjects[]": forServiceAccount(fields{"namespace": required(anyText)})}))
+
+	serviceReference = with(fields{
+		"name":      required(impossible(report.Warning, kube.DNSLabel)),
+		"namespace": required(impossible(report.Warning, kube.NamespaceName)),
+	})
+
+	matchSelectors  = with(fields{"namespaceSelector|objectSelector": labelSelector})
+	matchConditions = with(fields{"matchConditions[].name": required(kube.QualifiedName)}, unique("matchConditions[].name"))
+
+	webhookConfiguration = with(fields{
+		"webhooks[]":                      all(matchSelectors, matchConditions),
+		"webhooks[].name":                 required(kube.WebhookName),
+		"webhooks[].clientConfig.service": serviceReference,
+	}, unique("webhooks[].name"))
+
+	admissionPolicySpec = all(matchConditions, with(fields{
+		"matchConstraints":       matchSelectors,
+		"variables[].name":       required(kube.Identifier),
+		"auditAnnotations[].key": required(kube.AuditKey),
+	}, unique("auditAnnotations[].key")))
+
+	admissionPolicyBindingSpec = with(fields{
+		"policyName":         required(kube.DNSSubdomain),
+		"matchResources":     matchSelectors,
+		"paramRef.name":      optional(kube.PathSegment),
+		"paramRef.namespace": looseNamespace,
+		"paramRef.selector":  labelSelector,
+	})
+
+	flowSchemaSpec = with(fields{
+		"priorityLevelConfiguration.name":             required(kube.DNSSubdomain),
+		"rules[].subjects[].user|group.name":          required(anyText),
+		"rules[].subjects[].serviceAccount.name":      required(orAll(kube.DNSSubdomain)),
+		"rules[].subjects[].serviceAccount.namespace": required(kube.NamespaceName),
+		"rules[].resourceRules[].namespaces[]":        always(orAll(kube.NamespaceName)),
+	})
+)
+
+func forServiceAccount(table fields) check {
+	return when("kind", is("ServiceAccount"), with(table))
+}
+
+func orAll(rule kube.Rule) kube.Rule {
+	return func(name string, version kube.Version) report.Report {
+		if name == "*" {
+			return nil
+		}
+		return rule(name, version)
+	}
+}

@@ -1,0 +1,28 @@
+package manifest
+
+import (
+	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
+	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+)
+
+const limitMaps = "max|min|default|defaultRequest|maxLimitRequestRatio"
+
+var (
+	configMap = with(fields{"data|binaryData": keys(kube.ConfigKey)}, keysInOneMap)
+
+	limitRangeSpec = with(fields{
+		"limits[]": all(
+			when("type", is("Pod", "Container"), with(fields{limitMaps: keys(kube.ContainerResource)})),
+			when("type", is("PersistentVolumeClaim"), with(fields{limitMaps: keys(kube.QualifiedName)})),
+		),
+	})
+)
+
+func keysInOneMap(configMap node) {
+	data := as[map[string]any](configMap.get("data"), "a map")
+	for key, entry := range configMap.get("binaryData").entries() {
+		if _, twice := data[key]; twice {
+			entry.reject(report.DuplicateName, "This key is in data too. Keep it in one of the two.")
+		}
+	}
+}

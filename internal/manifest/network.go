@@ -1,0 +1,74 @@
+package manifest
+
+import (
+	"strings"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
+	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+)
+
+var (
+	namedPorts = with(fields{
+		"ports[].name":        optional(kube.ServicePort),
+		"ports[].appProtocol": ifSet(kube.QualifiedName),
+	}, unique("ports[].name"))
+
+	serviceSpec = all(namedPorts, with(fields{
+		"selector":           labelMap,
+		"ports[].targetPort": port(optional),
+		"loadBalancerClass":  ifSet(kube.QualifiedName),
+	}, severalPortsNeedNames, when("type", is("ExternalName"), with(fields{"externalName": required(externalName)}))))
+
+	endpointSubset = all(namedPorts, with(fields{
+		"addresses|notReadyAddresses[].hostname": optional(kube.DNSLabel),
+		"addresses|notReadyAddresses[].nodeName": ifSet(kube.DNSSubdomain),
+	}, severalPortsNeedNames))
+
+	endpointSlice = all(namedPorts, with(fields{
+		"endpoints[].hostname": ifSet(kube.DNSLabel),
+		"endpoints[].nodeName": ifSet(kube.DNSSubdomain),
+		"endpoints[].hints": with(fields{
+			"forZones[].name": always(kube.LabelValue),
+			"forNodes[].name": required(kube.DNSSubdomain),
+		}, unique("forZones[].name"), unique("forNodes[].name")),
+	}))
+
+	typedReference = with(fields{"apiGroup": ifSet(kube.DNSSubdomain), "kind|name": required(kube.PathSegment)})
+
+	ingressBackend = with(fields{
+		"service.name":      required(kube.ServiceName),
+		"service.port.name": optional(kube.ContainerPort),
+		"resource":          typedReference,
+	})
+
+	ingressSpec = with(fields{
+		"ingressClassName":             ifSet(kube.DNSSubdomain),
+		"defaultBackend":               ingressBackend,
+		"rules[].host":                 optional(kube.IngressHost),
+		"rules[].http.paths[].backend": ingressBackend,
+		"tls[].hosts[]":                always(kube.WildcardHost),
+		"tls[].secretName":             optional(kube.DNSSubdomain),
+	})
+
+	ingressClassSpec = with(fields{
+		"controller":           required(kube.IngressController),
+		"parameters":           typedReference,
+		"parameters.namespace": ifSet(kube.NamespaceName),
+	})
+
+	networkPolicySpec = with(fields{
+		"podSelector": labelSelector,
+		"ingress|egress[].from|to[].podSelector|namespaceSelector": labelSelector,
+		"ingress|egress[].ports[].port":                            port(ifSet),
+	})
+)
+
+func externalName(host string, version kube.Version) report.Report {
+	return kube.Hostname(strings.TrimSuffix(host, "."), version)
+}
+
+func severalPortsNeedNames(n node) {
+	if len(as[[]any](n.get("ports"), "a list")) > 1 {
+		n.visit("ports[].name", required(anyText))
+	}
+}

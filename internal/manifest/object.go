@@ -1,0 +1,154 @@
+package manifest
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"strings"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
+	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+)
+
+// object gathers what is found in one object, or in something that stands where one should.
+type object struct {
+	version          kube.Version
+	fromHCL, builtIn bool
+
+	// label is as in Deployment/shop/web. Without one, problems go by the place.
+	label, place, source string
+	identity             identity
+	counts               bool
+
+	problems report.Report
+	unknowns int
+}
+
+// identity is what the server stores an object under. It is zero for an object that can clash with no other.
+type identity struct {
+	kind, namespace, name string
+}
+
+// check decodes the document and checks each object in it.
+func (d document) check(options Options) ([]*object, error) {
+	var objects []*object
+	newObject := func(place string) *object {
+		o := &object{version: options.Version, fromHCL: !d.isText(), place: place, source: d.source}
+		objects = append(objects, o)
+		return o
+	}
+	var visit func(value any, place string)
+	visit = func(value any, place string) {
+		root := node{value: value, object: newObject(place)}
+		items, isList := root.listItems()
+		if !isList {
+			root.checkObject(options.Namespace)
+		}
+		for i, item := range items {
+			visit(item, report.Clip(fmt.Sprintf("%s, item %d", place, i+1)))
+		}
+	}
+
+	values, err := d.decode()
+	for _, v := range values {
+		if v.value != nil {
+			visit(v.value, d.place(v.line))
+		}
+	}
+	if failure, ok := errors.AsType[*syntaxError](err); ok {
+		newObject(d.place(failure.line)).problems = report.One(report.Rejected, report.SyntaxError,
+			"The document is neither YAML nor JSON: %s. Correct it at or just after that line.", failure.reason)
+		return objects, nil
+	}
+	return objects, err
+}
+
+// listItems unwraps an array, a List, or a list of one kind, such as a PodList.
+func (n node) listItems() (items []any, isList bool) {
+	if items, isArray := n.value.([]any); isArray {
+		return items, true
+	}
+	list, _ := n.value.(map[string]any)
+	listKind, _ := list["kind"].(string)
+	kind, isList := strings.CutSuffix(listKind, "List")
+	if _, hasItems := list["items"]; !isList || !hasItems && kind != "" {
+		return nil, false
+	}
+
+	for _, item := range as[[]any](n.get("items"), "a list") {
+		if fields, ok := item.(map[string]any); ok && kind != "" && fields["kind"] == nil && fields["apiVersion"] == nil {
+			fields = maps.Clone(fields)
+			fields["kind"], fields["apiVersion"] = kind, list["apiVersion"]
+			item = fields
+		}
+		items = append(items, item)
+	}
+	return items, true
+}
+
+var typeMeta = with(fields{"apiVersion|kind": required(anyText)})
+
+func (n node) checkObject(defaultNamespace string) {
+	switch n.value.(type) {
+	case map[string]any:
+		n.counts = true
+	case Unknown:
+		n.unknowns++
+		return
+	default:
+		n.reject(report.NotAnObject, "This is not an object with apiVersion, kind and metadata. To check a file, pass file(path), not its path.")
+		return
+	}
+
+	typeMeta(n)
+	apiVersion, kindName := n.get("apiVersion").string(), n.get("kind").string()
+	if apiVersion == "" || kindName == "" {
+		with(fields{"metadata": labelsAndAnnotations})(n)
+		return
+	}
+	kind := kube.KindOf(apiVersion[:max(strings.Index(apiVersion, "/"), 0)], kindName)
+	if kind.Name != kindName {
+		n.get("kind").reject(report.UnknownKind, "A manifest's kind is case-sensitive. Write %q.", kind.Name)
+	}
+	n.builtIn = kind.Scope != kube.Custom
+
+	checkMetadata(n, kind)
+	n.identify(kind, defaultNamespace)
+	if !n.builtIn {
+		customResource(n)
+	} else if table, listed := kinds[kind.ID()]; listed {
+		table(n)
+	}
+}
+
+func (n node) identify(kind kube.Kind, defaultNamespace string) {
+	name, namespace := n.get("metadata.name").string(), ""
+	unknowns := n.unknowns
+	if kind.Scope != kube.ClusterWide {
+		namespace = n.get("metadata.namespace").string()
+	}
+
+	// Helm deletes a hook's namesake before it runs the hook.
+	_, isHook := as[map[string]any](n.get("metadata.annotations"), "a map")["helm.sh/hook"]
+	if name != "" && !isHook && n.unknowns == unknowns {
+		n.identity = identity{kind.ID(), cmp.Or(namespace, defaultNamespace), name}
+	}
+
+	if name == "" {
+		name = n.get("metadata.generateName").string()
+	}
+	if name != "" {
+		n.label = report.Clip(kind.Name) + "/" + strings.TrimPrefix(report.Clip(namespace)+"/", "/") + report.Clip(name)
+	}
+}
+
+func (o *object) duplicates(first *object) {
+	other := "An earlier object"
+	if first.source != "" {
+		other += ", from " + first.source + ","
+	}
+	o.problems = append(o.problems, report.One(report.Broken, report.DuplicateObject,
+		"%s has the same kind, namespace and name, so only one of the two survives. "+
+			"Rename one, or shorten the release's name if a chart cut both to one name.", other).At("", "metadata.name")...)
+}

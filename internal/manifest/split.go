@@ -1,0 +1,53 @@
+package manifest
+
+import (
+	"iter"
+	"strings"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+)
+
+// Joined files bring a byte-order mark each.
+var cleanLines = strings.NewReplacer("\r\n\ufeff", "\n", "\n\ufeff", "\n", "\r\n", "\n", "\r", "\n")
+
+// split cuts a text at each line that starts with "---", before any parsing, as kubectl and Helm do. So a fault in
+// one document leaves the others readable. It yields the documents that hold more than comments.
+func split(text string) iter.Seq[document] {
+	text = strings.TrimPrefix(text, "\ufeff")
+	if strings.Contains(text, "\r") || strings.Contains(text, "\ufeff") {
+		text = cleanLines.Replace(text)
+	}
+
+	return func(yield func(document) bool) {
+		d := document{number: 1, firstLine: 1}
+		start, end, lineNumber := 0, 0, 0
+		for line := range strings.Lines(text) {
+			lineNumber++
+			content, isSeparator := strings.CutPrefix(line, "---")
+			if isSeparator {
+				if d.contentLine > 0 {
+					if d.text = text[start:end]; !yield(d) {
+						return
+					}
+					d = document{number: d.number + 1}
+				}
+				start, d.firstLine = end+len("---"), lineNumber
+			}
+			if d.contentLine == 0 {
+				d.readHeader(strings.TrimSpace(content), lineNumber)
+			}
+			end += len(line)
+		}
+		if d.text = text[start:]; d.contentLine > 0 {
+			yield(d)
+		}
+	}
+}
+
+func (d *document) readHeader(line string, lineNumber int) {
+	if source, found := strings.CutPrefix(line, "# Source: "); found {
+		d.source = report.Clip(source)
+	} else if line != "" && line != "..." && line[0] != '#' {
+		d.contentLine = lineNumber
+	}
+}

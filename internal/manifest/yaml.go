@@ -1,0 +1,53 @@
+package manifest
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"go.yaml.in/yaml/v2"
+)
+
+// decodeYAML uses the parser of kubectl and Helm. Their wrapper, sigs.k8s.io/yaml, goes on to JSON text, which
+// doubles the time, and picks at random between keys such as 1 and "1". A fuzz test holds the two readings together.
+func (d document) decodeYAML() (any, error) {
+	var value any
+	if err := yaml.Unmarshal([]byte(d.text), &value); err != nil {
+		return nil, d.explain(err)
+	}
+	value, ok := asJSON(value)
+	if !ok {
+		return nil, &syntaxError{d.contentLine, "it has a null key, or an unquoted .inf or .nan, which JSON cannot hold"}
+	}
+	return value, nil
+}
+
+var (
+	atLine = regexp.MustCompile(`^yaml: (?:line (\d+): )?(.*)`)
+	// The scanner's and the parser's complaints are fixed texts. The decoder's quote the document.
+	fixedComplaint = regexp.MustCompile(`^(did not find|could not find|found|mapping|block sequence|control characters)[^"]*$`)
+)
+
+func (d document) explain(err error) error {
+	failure := &syntaxError{d.contentLine, "it has a key, tag or merge that cannot be read"}
+	match := atLine.FindStringSubmatch(err.Error())
+	if match == nil {
+		return failure
+	}
+	if line, err := strconv.Atoi(match[1]); err == nil {
+		failure.line = d.firstLine + line - 1
+	}
+	switch complaint := match[2]; {
+	case complaint == "document contains excessive aliasing":
+		return errExpandsTooFar
+	case strings.HasPrefix(complaint, "exceeded max depth"):
+		return errTooDeep
+	case strings.HasPrefix(complaint, "unknown anchor"), strings.HasPrefix(complaint, "anchor"):
+		failure.reason = `it has an alias with no anchor before it (quote a value that starts with "*")`
+	case strings.HasPrefix(complaint, "invalid map key"):
+		failure.reason = `it has a key that is a map or a list (is a "{{ … }}" still unrendered?)`
+	case fixedComplaint.MatchString(complaint):
+		failure.reason = complaint
+	}
+	return failure
+}
