@@ -1,0 +1,108 @@
+SOURCE  := k8sname/k8sname
+VERSION := 0.1.0
+
+# The flags of a release, so that every build shares one cache.
+export CGO_ENABLED := 0
+export GOFLAGS += -trimpath
+export CHECKPOINT_DISABLE := 1
+
+TOOL     := $(CURDIR)/internal/tools/find-tool
+PLATFORM := $(shell go env GOOS)_$(shell go env GOARCH)
+BINARY   := terraform-provider-k8sname_v$(VERSION)$(shell go env GOEXE)
+HOSTS    := registry.terraform.io registry.opentofu.org
+MIRROR   := $(CURDIR)/.build/mirror
+PLUGINS  := $(if $(filter windows_%,$(PLATFORM)),$(APPDATA)/,$(HOME)/.)terraform.d/plugins
+E2E      := go -C internal/e2e
+
+# The Terraform or OpenTofu for "make demo" and "make test".
+CLI ?= $$("$(TOOL)" cli)
+
+.PHONY: build install uninstall demo test test-versions test-examples test-cluster test-release fuzz bench lint docs check-docs move
+.NOTPARALLEL:
+
+# Lays the provider out in a folder, as both CLIs expect of a filesystem mirror.
+define place
+	@for host in $(HOSTS); do \
+	  folder="$(1)/$$host/$(SOURCE)/$(VERSION)/$(PLATFORM)"; \
+	  mkdir -p "$$folder" && rm -f "$$folder/$(BINARY)" && cp .build/$(BINARY) "$$folder" || exit; \
+	done
+endef
+
+build:
+	go build -ldflags '-s -w -X main.version=$(VERSION)' -o .build/$(BINARY) .
+	$(call place,$(MIRROR))
+
+install: build
+	$(call place,$(PLUGINS))
+	@echo 'Installed $(SOURCE) $(VERSION) in $(PLUGINS)'
+
+uninstall:
+	rm -rf $(foreach host,$(HOSTS),"$(PLUGINS)/$(host)/$(SOURCE)")
+
+demo: build
+	@rm -rf .build/demo && cp -R examples/demo .build/demo && touch .build/demo/empty.tfrc
+	@cli=$(CLI) && cd .build/demo && export TF_CLI_CONFIG_FILE=empty.tfrc && \
+	  "$$cli" init -input=false -plugin-dir="$(MIRROR)" >/dev/null && \
+	  "$$cli" apply -input=false -auto-approve >/dev/null && \
+	  "$$cli" output
+
+test:
+	cli=$(CLI) && TF_ACC_TERRAFORM_PATH=$$cli go test $(TESTFLAGS) ./...
+
+define acceptance
+	cli=$$("$(TOOL)" $(1)) && TF_ACC_TERRAFORM_PATH=$$cli go test -count=1 $(2) ./internal/provider
+endef
+
+test-versions:
+	$(call acceptance,terraform 1.7.5,-skip 'function|/function')
+	$(call acceptance,terraform 1.8.5)
+	$(call acceptance,terraform 1.15.5)
+	$(call acceptance,tofu)
+
+test-examples: build
+	$(E2E) test -count=1 ./examples ./helm
+
+test-cluster: build
+	$(E2E) test -count=1 -timeout 20m $(TESTFLAGS) ./cluster
+
+test-release:
+	$(E2E) test -count=1 -timeout 20m ./release
+
+FUZZTIME ?= 10s
+fuzz:
+	@for file in $$(grep -rl '^func Fuzz' internal); do \
+	  for target in $$(sed -n 's/^func \(Fuzz[A-Za-z]*\).*/\1/p' $$file); do \
+	    echo $$target && go test -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) ./$$(dirname $$file) || exit; \
+	  done; \
+	done
+
+bench: build
+	$(E2E) run ./bench $(BENCHFLAGS)
+
+lint:
+	go vet ./...
+	$(E2E) vet ./...
+	lint=$$("$(TOOL)" golangci-lint) && "$$lint" run && cd internal/e2e && "$$lint" run
+	cli=$$("$(TOOL)" terraform) && "$$cli" fmt -check -diff -recursive examples
+	actionlint=$$("$(TOOL)" actionlint) && "$$actionlint"
+
+define tfplugindocs
+	cli=$$("$(TOOL)" terraform) && PATH="$$(dirname "$$cli"):$$PATH" \
+	  go -C internal/tools tool tfplugindocs $(1) --provider-dir "$(CURDIR)" --provider-name k8sname >.build/docs.log || \
+	  { cat .build/docs.log; exit 1; }
+endef
+
+docs: build
+	$(E2E) test -count=1 ./examples -run TestExamples -update
+	$(call tfplugindocs,generate)
+
+check-docs: build
+	rm -rf .build/docs
+	$(call tfplugindocs,generate --rendered-website-dir .build/docs)
+	diff -r docs .build/docs || { echo 'The docs are stale: run "make docs".'; exit 1; }
+	$(call tfplugindocs,validate)
+
+# Moves the provider to another Registry namespace: make move NAMESPACE=example
+move:
+	@test -n '$(NAMESPACE)' || { echo 'Usage: make move NAMESPACE=example'; exit 1; }
+	git grep -lF '$(SOURCE)' | xargs perl -pi -e 's{\b$(SOURCE)\b}{$(NAMESPACE)/k8sname}g'

@@ -1,0 +1,110 @@
+package provider
+
+import (
+	"context"
+	"errors"
+	"maps"
+
+	"github.com/hashicorp/terraform-plugin-framework/datasource"
+	"github.com/hashicorp/terraform-plugin-framework/datasource/schema"
+	"github.com/hashicorp/terraform-plugin-framework/diag"
+	"github.com/hashicorp/terraform-plugin-framework/path"
+	"github.com/hashicorp/terraform-plugin-framework/types"
+	"github.com/hashicorp/terraform-plugin-go/tftypes"
+)
+
+// dataSourceAdapter serves an operation as a data source.
+type dataSourceAdapter struct {
+	declare declaration
+}
+
+var _ datasource.DataSourceWithValidateConfig = dataSourceAdapter{}
+
+// operation adds the one option that a function has no use for.
+func (d dataSourceAdapter) operation() (operation, *failOn) {
+	op, fail := d.declare(), new(failOnInvalid)
+	if op.problems != nil {
+		op.options = append(op.options, failOnOption(fail))
+	}
+	return op, fail
+}
+
+func (d dataSourceAdapter) Metadata(_ context.Context, req datasource.MetadataRequest, resp *datasource.MetadataResponse) {
+	resp.TypeName = req.ProviderTypeName + "_" + d.declare().dataSource
+}
+
+func (d dataSourceAdapter) Schema(_ context.Context, _ datasource.SchemaRequest, resp *datasource.SchemaResponse) {
+	op, _ := d.operation()
+	attributes := map[string]schema.Attribute{}
+	for i, in := range op.inputs() {
+		attributes[in.name] = inputAttribute(in, i < len(op.arguments))
+	}
+	for _, out := range op.allOutputs() {
+		attributes[out.name] = outputAttribute(out)
+	}
+	resp.Schema = schema.Schema{MarkdownDescription: op.describeDataSource(), Attributes: attributes}
+}
+
+func inputAttribute(in input, required bool) schema.Attribute {
+	switch {
+	case in.typ.Equal(tftypes.String):
+		return schema.StringAttribute{MarkdownDescription: in.doc, Required: required, Optional: !required}
+	case in.typ.Equal(tftypes.Number):
+		return schema.NumberAttribute{MarkdownDescription: in.doc, Required: required, Optional: !required}
+	case in.typ.Equal(tftypes.Bool):
+		return schema.BoolAttribute{MarkdownDescription: in.doc, Required: required, Optional: !required}
+	}
+	return schema.DynamicAttribute{MarkdownDescription: in.doc, Required: required, Optional: !required, CustomType: verbatimType{}}
+}
+
+func outputAttribute(out output) schema.Attribute {
+	switch typ := out.typ.(type) {
+	case types.ListType:
+		return schema.ListAttribute{MarkdownDescription: out.doc, Computed: true, ElementType: typ.ElemType}
+	case types.MapType:
+		return schema.MapAttribute{MarkdownDescription: out.doc, Computed: true, ElementType: typ.ElemType}
+	}
+	switch out.typ {
+	case types.NumberType:
+		return schema.NumberAttribute{MarkdownDescription: out.doc, Computed: true}
+	case types.BoolType:
+		return schema.BoolAttribute{MarkdownDescription: out.doc, Computed: true}
+	}
+	return schema.StringAttribute{MarkdownDescription: out.doc, Computed: true}
+}
+
+// ValidateConfig says what it can before a read that may wait for apply.
+func (d dataSourceAdapter) ValidateConfig(_ context.Context, req datasource.ValidateConfigRequest, resp *datasource.ValidateConfigResponse) {
+	op, fail := d.operation()
+	err := op.decode(as[map[string]tftypes.Value](req.Config.Raw))
+	if err == nil && !req.Config.Raw.IsFullyKnown() {
+		// An input takes unknown values, and Terraform will not read a data source that has any.
+		if err = op.run(); err == nil || errors.Is(err, errPartial) {
+			resp.Diagnostics = fail.raise(*op.problems).Errors()
+			return
+		}
+	}
+	if err != nil && !errors.Is(err, errUnknown) {
+		resp.Diagnostics.Append(refusal(err))
+	}
+}
+
+func (d dataSourceAdapter) Read(_ context.Context, req datasource.ReadRequest, resp *datasource.ReadResponse) {
+	op, fail := d.operation()
+	config := as[map[string]tftypes.Value](req.Config.Raw)
+	if err := op.call(config); err != nil {
+		resp.Diagnostics.Append(refusal(err))
+		return
+	}
+	if op.problems != nil {
+		resp.Diagnostics = fail.raise(*op.problems)
+	}
+
+	state := maps.Clone(config)
+	maps.Copy(state, valuesOf(op.allOutputs()))
+	resp.State.Raw = tftypes.NewValue(req.Config.Raw.Type(), state)
+}
+
+func refusal(err error) diag.Diagnostic {
+	return diag.NewAttributeErrorDiagnostic(path.Root(culprit(err)), "Invalid "+culprit(err), err.Error()+".")
+}

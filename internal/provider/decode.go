@@ -1,0 +1,141 @@
+package provider
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"math/big"
+	"slices"
+	"strconv"
+
+	"github.com/hashicorp/terraform-plugin-go/tftypes"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+)
+
+var (
+	errNull     = errors.New("is null: give it a value, or leave it out")
+	errNotText  = errors.New("must be text, not a collection")
+	errLongText = fmt.Errorf("is over the limit of %d KiB for a text: shorten it", report.MaxTextBytes>>10)
+	errTooMany  = fmt.Errorf("is over the limit of %d items: split it", report.MaxItems)
+)
+
+// decodeText converts a number or boolean as Terraform would.
+func decodeText(value tftypes.Value) (string, error) {
+	var text string
+	if err := present(value); err != nil {
+		return "", err
+	}
+	switch typ := value.Type(); {
+	case typ.Equal(tftypes.String):
+		text = as[string](value)
+	case typ.Equal(tftypes.Number):
+		text = as[*big.Float](value).Text('f', -1)
+	case typ.Equal(tftypes.Bool):
+		text = strconv.FormatBool(as[bool](value))
+	default:
+		return "", errNotText
+	}
+	if len(text) > report.MaxTextBytes {
+		return "", errLongText
+	}
+	return text, nil
+}
+
+// decodeTexts takes a list, set or tuple.
+func decodeTexts(name string, value tftypes.Value) ([]string, error) {
+	if err := present(value); err != nil {
+		return nil, err
+	}
+	if !isSequence(value) {
+		return nil, errors.New("must be a list or set of texts: put a single text in brackets, or take a map's keys()")
+	}
+	elements := as[[]tftypes.Value](value)
+	if len(elements) > report.MaxItems {
+		return nil, errTooMany
+	}
+
+	var unknown error
+	texts := make([]string, len(elements))
+	for i, element := range elements {
+		var err error
+		if texts[i], err = decodeText(element); errors.Is(err, errUnknown) {
+			unknown = err
+		} else if err != nil {
+			return nil, report.RefuseIndex(name, i, "%s", err)
+		}
+	}
+	return texts, unknown
+}
+
+// nulls says what a null entry of a map stands for.
+type nulls int
+
+const (
+	refuseNulls nulls = iota
+	dropNulls
+	nullsAreEmpty
+)
+
+// decodeTextMap takes a map or object.
+func (n nulls) decodeTextMap(name string, value tftypes.Value) (map[string]string, error) {
+	if err := present(value); err != nil {
+		return nil, err
+	}
+	if !isMapping(value) {
+		return nil, errors.New(`must be a map of texts, such as { name = "value" }`)
+	}
+	entries := as[map[string]tftypes.Value](value)
+	if len(entries) > report.MaxItems {
+		return nil, errTooMany
+	}
+
+	var unknown error
+	texts := make(map[string]string, len(entries))
+	for _, key := range slices.Sorted(maps.Keys(entries)) {
+		text, err := decodeText(entries[key])
+		switch isNull := errors.Is(err, errNull); {
+		case len(key) > report.MaxTextBytes:
+			return nil, fmt.Errorf("has a key that %w", errLongText)
+		case err == nil, isNull && n == nullsAreEmpty:
+			texts[key] = text
+		case errors.Is(err, errUnknown):
+			unknown = err
+		case !isNull || n == refuseNulls:
+			return nil, report.RefuseKey(name, key, "%s", err)
+		}
+	}
+	return texts, unknown
+}
+
+func present(value tftypes.Value) error {
+	switch {
+	case !value.IsKnown():
+		return errUnknown
+	case value.IsNull():
+		return errNull
+	}
+	return nil
+}
+
+func isSequence(value tftypes.Value) bool {
+	switch value.Type().(type) {
+	case tftypes.List, tftypes.Set, tftypes.Tuple:
+		return true
+	}
+	return false
+}
+
+func isMapping(value tftypes.Value) bool {
+	switch value.Type().(type) {
+	case tftypes.Map, tftypes.Object:
+		return true
+	}
+	return false
+}
+
+// as unwraps a known value whose type the caller has checked, which leaves As no way to fail.
+func as[T any](value tftypes.Value) (unwrapped T) {
+	_ = value.As(&unwrapped)
+	return unwrapped
+}

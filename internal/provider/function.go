@@ -1,0 +1,89 @@
+package provider
+
+import (
+	"context"
+	"errors"
+
+	"github.com/hashicorp/terraform-plugin-framework/attr"
+	"github.com/hashicorp/terraform-plugin-framework/function"
+	"github.com/hashicorp/terraform-plugin-framework/types"
+	"github.com/hashicorp/terraform-plugin-go/tftypes"
+)
+
+// functionAdapter serves an operation as a function.
+type functionAdapter struct {
+	declare declaration
+}
+
+func (f functionAdapter) Metadata(_ context.Context, _ function.MetadataRequest, resp *function.MetadataResponse) {
+	resp.Name = f.declare().name
+}
+
+func (f functionAdapter) Definition(_ context.Context, _ function.DefinitionRequest, resp *function.DefinitionResponse) {
+	op := f.declare()
+	resp.Definition = function.Definition{Summary: op.summary, MarkdownDescription: op.describeFunction(), Return: returnOf(op.returned().typ)}
+	for _, in := range op.arguments {
+		resp.Definition.Parameters = append(resp.Definition.Parameters, parameterOf(in))
+	}
+	if len(op.options) > 0 {
+		// Only a variadic parameter is optional, and an object would drop a mistyped key in silence.
+		resp.Definition.VariadicParameter = function.MapParameter{
+			Name: "options", ElementType: types.StringType, MarkdownDescription: "At most one object of the options below.",
+		}
+	}
+}
+
+// No parameter allows null: Terraform's own refusal is clear, and OpenTofu mishandles a null that is let through.
+func parameterOf(in input) function.Parameter {
+	if in.typ.Equal(tftypes.DynamicPseudoType) {
+		return function.DynamicParameter{Name: in.name, MarkdownDescription: in.doc, CustomType: verbatimType{}, AllowUnknownValues: in.takesUnknown}
+	}
+	return function.StringParameter{Name: in.name, MarkdownDescription: in.doc}
+}
+
+func returnOf(typ attr.Type) function.Return {
+	switch typ := typ.(type) {
+	case types.ObjectType:
+		return function.ObjectReturn{AttributeTypes: typ.AttrTypes}
+	case types.MapType:
+		return function.MapReturn{ElementType: typ.ElemType}
+	}
+	return function.StringReturn{}
+}
+
+func (op operation) returned() output {
+	if op.result != nil {
+		return *op.result
+	}
+	return objectOf(op.allOutputs())
+}
+
+func (f functionAdapter) Run(ctx context.Context, req function.RunRequest, resp *function.RunResponse) {
+	op := f.declare()
+	values, err := op.byName(ctx, req.Arguments)
+	if err == nil {
+		err = op.call(values)
+	}
+
+	returned := op.returned()
+	switch {
+	case errors.Is(err, errPartial) && !op.problems.Valid():
+		returned = objectOf(onlyValidKnown(op.allOutputs()))
+	case errors.Is(err, errPartial), errors.Is(err, errUnknown):
+		returned = returned.unknown()
+	case err != nil:
+		resp.Error = function.NewArgumentFuncError(op.position(culprit(err)), err.Error())
+		return
+	}
+	resp.Result = function.NewResultData(verbatim{returned.value(), returned.typ})
+}
+
+// onlyValidKnown fails a plan as early as it can: more problems may show at apply, but none can make a report valid.
+func onlyValidKnown(outputs []output) []output {
+	for i, out := range outputs {
+		if out.name != "valid" {
+			outputs[i] = out.unknown()
+		}
+	}
+	return outputs
+}

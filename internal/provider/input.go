@@ -1,0 +1,80 @@
+package provider
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/hashicorp/terraform-plugin-go/tftypes"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+	"github.com/k8sname/terraform-provider-k8sname/internal/slug"
+)
+
+// input is an argument or an option.
+type input struct {
+	name, doc string
+	typ       tftypes.Type
+	// decode sets the input's variable. Its error completes a sentence that starts with the input's name.
+	decode func(tftypes.Value) error
+	// takesUnknown asks Terraform for the known parts of a value that is partly unknown.
+	takesUnknown bool
+}
+
+func bind[T any](variable *T, typ tftypes.Type, name, doc string, decode func(tftypes.Value) (T, error)) input {
+	return input{name: name, doc: doc, typ: typ, decode: func(value tftypes.Value) (err error) {
+		*variable, err = decode(value)
+		return err
+	}}
+}
+
+// parsed reads every scalar by way of its text, because that is how a function's options arrive.
+func parsed[T any](variable *T, typ tftypes.Type, name, doc string, parse func(string) (T, error)) input {
+	return bind(variable, typ, name, doc, func(value tftypes.Value) (result T, err error) {
+		text, err := decodeText(value)
+		if err != nil {
+			return result, err
+		}
+		return parse(text)
+	})
+}
+
+func text(variable *string, name, doc string) input {
+	return bind(variable, tftypes.String, name, doc, decodeText)
+}
+
+func word[T any](variable *T, name, doc string, parse func(string) (T, error)) input {
+	return parsed(variable, tftypes.String, name, doc, parse)
+}
+
+func choice[T ~string](variable *T, name, doc string, choices ...T) input {
+	return word(variable, name, doc, func(text string) (T, error) { return report.Choose(text, choices...) })
+}
+
+func boolean(variable *bool, name, doc string) input {
+	return parsed(variable, tftypes.Bool, name, doc, func(text string) (bool, error) {
+		value, err := strconv.ParseBool(text)
+		if err != nil {
+			return false, errors.New("must be true or false")
+		}
+		return value, nil
+	})
+}
+
+func maxLength(variable *int) input {
+	doc := fmt.Sprintf("A lower limit for the result's length, at least %d. It never raises the limit.", slug.HashLength)
+	return parsed(variable, tftypes.Number, "max_length", doc, func(text string) (int, error) {
+		length, err := strconv.Atoi(strings.TrimSpace(text))
+		if err != nil && length != math.MaxInt || length < slug.HashLength {
+			return 0, fmt.Errorf("must be a whole number of at least %d, the length of the hash", slug.HashLength)
+		}
+		return length, nil
+	})
+}
+
+// collection inputs are dynamic, because Terraform takes quadratic time to convert a tuple to a list.
+func collection[T any](variable *T, name, doc string, decode func(string, tftypes.Value) (T, error)) input {
+	return bind(variable, tftypes.DynamicPseudoType, name, doc, func(value tftypes.Value) (T, error) { return decode(name, value) })
+}

@@ -1,0 +1,41 @@
+package provider
+
+import "github.com/k8sname/terraform-provider-k8sname/internal/slug"
+
+func labelValue() operation {
+	var (
+		in, value string
+		options   slug.LabelOptions
+		changed   bool
+	)
+	return operation{
+		name: "label_value", dataSource: "label_value",
+		summary: "Turns any text into a valid label value that no other text gets.",
+		details: "A valid value is returned as it is, unless it looks like a derived one. Any other text becomes a readable stem " +
+			"and a hash. Apply it once, to the original: a derived value is derived again.",
+		errors:    "With `yaml_safe`, the input must not be empty. " + maxLengthErrors,
+		arguments: []input{text(&in, "input", "Any text, such as a username.")},
+		options:   labelOptions(&options),
+		result:    asText.result(&value, "result", "The label value."),
+		outputs:   []output{asBool.output(&changed, "changed", "Whether the result differs from the input.")},
+		run: func() error {
+			labeler, err := slug.NewLabeler(options)
+			if err == nil {
+				value, err = labeler.Value(in)
+			}
+			changed = value != in
+			return err
+		},
+	}
+}
+
+const maxLengthErrors = "`max_length` must be a whole number of at least 12."
+
+func labelOptions(options *slug.LabelOptions) []input {
+	return []input{maxLength(&options.MaxLength), yamlSafe(&options.YAMLSafe)}
+}
+
+func yamlSafe(variable *bool) input {
+	return boolean(variable, "yaml_safe",
+		"Also derive what YAML would not read as text without quotes, such as `12345`, `1e3` or `no`. False by default.")
+}

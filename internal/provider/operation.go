@@ -1,0 +1,96 @@
+package provider
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/hashicorp/terraform-plugin-go/tftypes"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+)
+
+// A declaration binds an operation's inputs and outputs to variables of its own, much as package flag does.
+// It is called afresh for every request, so requests share nothing.
+type declaration func() operation
+
+type operation struct {
+	// dataSource is empty for an operation that is only a function.
+	name, dataSource string
+	// These are Markdown. The docs add the inputs and outputs.
+	summary, details, errors string
+	// appendix, if set, ends the function's page.
+	appendix func() string
+
+	arguments, options []input
+
+	// run reads the inputs' variables and sets the outputs'. Its error is a [report.BadCall].
+	run func() error
+
+	// A function returns the result if there is one, and otherwise an object of the outputs. A data source has both.
+	result  *output
+	outputs []output
+	// problems, if set, adds the outputs of a report, and gives the data source its fail_on.
+	problems *report.Report
+}
+
+var (
+	// errUnknown means that there is no answer until apply.
+	errUnknown = errors.New("an input is unknown")
+	// errPartial means the same, except that the problems found so far are certain.
+	errPartial = errors.New("a part of an input is unknown")
+)
+
+func (op operation) inputs() []input {
+	return slices.Concat(op.arguments, op.options)
+}
+
+func (op operation) allOutputs() []output {
+	switch {
+	case op.result != nil:
+		return append([]output{*op.result}, op.outputs...)
+	case op.problems != nil:
+		return append(reportOutputs(op.problems), op.outputs...)
+	}
+	return op.outputs
+}
+
+// call decodes the values, which are by input name, and runs the operation.
+func (op operation) call(values map[string]tftypes.Value) error {
+	if err := op.decode(values); err != nil {
+		return err
+	}
+	return op.run()
+}
+
+// decode carries on past an unknown input, so that a bad one beside it is still found at plan time.
+func (op operation) decode(values map[string]tftypes.Value) (unknown error) {
+	for i, in := range op.inputs() {
+		value, given := values[in.name]
+		if isOption := i >= len(op.arguments); isOption && (!given || value.IsNull()) {
+			continue
+		}
+		switch err := in.decode(value); {
+		case errors.Is(err, errUnknown):
+			unknown = err
+		case err != nil:
+			return blame(in.name, err)
+		}
+	}
+	return unknown
+}
+
+// blame names the argument in an error that only completes a sentence about it.
+func blame(argument string, err error) error {
+	if _, named := errors.AsType[*report.BadCall](err); named {
+		return err
+	}
+	return report.Refuse(argument, "%s", err)
+}
+
+// culprit returns the name of the input that an error is about.
+func culprit(err error) string {
+	if bad, ok := errors.AsType[*report.BadCall](err); ok {
+		return bad.Argument
+	}
+	return ""
+}
