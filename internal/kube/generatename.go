@@ -13,8 +13,8 @@ func (k Kind) GenerateName(prefix string, version Version) report.Report {
 	switch {
 	case k.Name == "Job", k.Name == "CronJob": // Their lower limits apply only to the finished name.
 		rule = subdomain(k.Name)
-	case strings.Trim(prefix, ".") == "" && rule(prefix+"x", version).Valid(): // Only a whole name cannot be just dots.
-		return nil
+	case strings.Trim(prefix, ".") == "" && k.Group != "rbac.authorization.k8s.io":
+		prefix += "x" // Outside RBAC, only a whole name cannot be just dots.
 	}
 	return slices.DeleteFunc(rule.AsPrefix(prefix, version), func(p report.Problem) bool { return p.Severity != report.Rejected })
 }

@@ -14,17 +14,20 @@ import (
 // The rules of names that need a domain, unless they are Kubernetes' own.
 var (
 	ContainerResource = QualifiedName.Then(ownOrPrefixed("cpu", "memory", "ephemeral-storage", "hugepages-*"))
-
-	QuotaResource = QualifiedName.Then(ownOrPrefixed(
-		"cpu", "memory", "ephemeral-storage", "hugepages-*",
-		"requests.cpu", "requests.memory", "requests.storage", "requests.ephemeral-storage", "requests.hugepages-*",
-		"limits.cpu", "limits.memory", "limits.ephemeral-storage",
-		"pods", "services", "services.nodeports", "services.loadbalancers", "replicationcontrollers",
-		"resourcequotas", "secrets", "configmaps", "persistentvolumeclaims"))
+	QuotaResource     = QualifiedName.Then(ownOrPrefixed(quotaResources...))
+	StorageResource   = QualifiedName.Then(ownOrPrefixed(append([]string{"storage"}, quotaResources...)...))
 
 	// Finalizer is what most built-in kinds ask of a finalizer beyond QualifiedName.
 	Finalizer = ownOrPrefixed("kubernetes", "orphan", "foregroundDeletion")
 )
+
+var quotaResources = []string{
+	"cpu", "memory", "ephemeral-storage", "hugepages-*",
+	"requests.cpu", "requests.memory", "requests.storage", "requests.ephemeral-storage", "requests.hugepages-*",
+	"limits.cpu", "limits.memory", "limits.ephemeral-storage",
+	"pods", "services", "services.nodeports", "services.loadbalancers", "replicationcontrollers",
+	"resourcequotas", "secrets", "configmaps", "persistentvolumeclaims",
+}
 
 // ownOrPrefixed takes a name with a slash, or one of Kubernetes' own, where a last "*" stands for any text.
 func ownOrPrefixed(own ...string) Rule {

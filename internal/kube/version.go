@@ -25,6 +25,7 @@ const (
 	ChecksGoverningService   Version = 33
 	ChecksStatefulSetPods    Version = 34
 	CutsReplicaSetNames      Version = 34
+	VolumeAttributesClasses  Version = 34
 	RelaxedServiceNames      Version = 36
 )
 

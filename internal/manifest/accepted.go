@@ -23,12 +23,20 @@ func accepted(severity report.Severity, consequence string, c check) check {
 
 // acceptedBefore is for a field that the server checks only from some version on.
 func acceptedBefore(version kube.Version, consequence string, c check) check {
-	older := accepted(report.Broken, consequence, c)
+	return since(version, c, accepted(report.Broken, consequence, c))
+}
+
+// gatedBefore is for a field that the server ignores before some version, unless a feature gate is on.
+func gatedBefore(version kube.Version, c check) check {
+	return since(version, c, accepted(report.Warning, "only while it ignores the field", c))
+}
+
+func since(version kube.Version, newer, older check) check {
 	return func(n node) {
-		if n.version < version {
-			older(n)
+		if n.version >= version {
+			newer(n)
 		} else {
-			c(n)
+			older(n)
 		}
 	}
 }

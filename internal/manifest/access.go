@@ -19,7 +19,10 @@ var (
 		"namespace": required(impossible(report.Warning, kube.NamespaceName)),
 	})
 
-	matchSelectors  = with(fields{"namespaceSelector|objectSelector": labelSelector})
+	matchSelectors = with(fields{
+		"namespaceSelector|objectSelector":     labelSelector,
+		"resourceRules|excludeResourceRules[]": with(fields{"resourceNames[]": optional(kube.PathSegment)}, unique("resourceNames[]")),
+	})
 	matchConditions = with(fields{"matchConditions[].name": required(kube.QualifiedName)}, unique("matchConditions[].name"))
 
 	webhookConfiguration = with(fields{
@@ -37,6 +40,7 @@ var (
 	admissionPolicyBindingSpec = with(fields{
 		"policyName":         required(kube.DNSSubdomain),
 		"matchResources":     matchSelectors,
+		"paramRef":           with(nil, either("name", "selector")),
 		"paramRef.name":      optional(kube.PathSegment),
 		"paramRef.namespace": looseNamespace,
 		"paramRef.selector":  labelSelector,

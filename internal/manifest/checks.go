@@ -155,3 +155,16 @@ func declared(what, references string, declarations ...string) check {
 		})
 	}
 }
+
+// either finds a reference that has neither of its two forms.
+func either(name, other string) check {
+	return func(n node) {
+		if n.get(name).string() != "" {
+			return
+		}
+		alternative := n.get(other)
+		if alternative.scalar(); alternative.value == nil {
+			n.reject(report.MissingField, "This needs a %s or a %s, and has neither. Give it one.", name, other)
+		}
+	}
+}

@@ -13,7 +13,7 @@ var (
 	limitRangeSpec = with(fields{
 		"limits[]": all(
 			when("type", is("Pod", "Container"), with(fields{limitMaps: keys(kube.ContainerResource)})),
-			when("type", is("PersistentVolumeClaim"), with(fields{limitMaps: keys(kube.QualifiedName)})),
+			when("type", is("PersistentVolumeClaim"), with(fields{limitMaps: keys(kube.StorageResource)})),
 		),
 	})
 )

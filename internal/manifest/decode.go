@@ -31,7 +31,7 @@ func (d document) decode() ([]located, error) {
 	if strings.TrimSpace(rest.text) != "" {
 		var value any
 		value, err = rest.decodeYAML()
-		values = append(values, located{value, rest.contentLine})
+		values = append(values, located{value, rest.line})
 	}
 	for _, v := range values {
 		if _, err := measure(v.value, 0); err != nil {
@@ -45,10 +45,7 @@ func (d document) decode() ([]located, error) {
 func (d document) decodeJSON() (values []located, rest document) {
 	for {
 		content := strings.TrimLeft(d.text, " \t\n")
-		line := d.firstLine + strings.Count(d.text[:len(d.text)-len(content)], "\n")
-		if len(values) > 0 {
-			d.contentLine = line
-		}
+		line := d.line + strings.Count(d.text[:len(d.text)-len(content)], "\n")
 		if !strings.HasPrefix(content, "{") && !strings.HasPrefix(content, "[") {
 			return values, d
 		}
@@ -61,6 +58,6 @@ func (d document) decodeJSON() (values []located, rest document) {
 		}
 		values = append(values, located{value, line})
 		end := decoder.InputOffset()
-		d.text, d.firstLine = content[end:], line+strings.Count(content[:end], "\n")
+		d.text, d.line = content[end:], line+strings.Count(content[:end], "\n")
 	}
 }

@@ -15,10 +15,10 @@ type document struct {
 
 	value any
 
-	text                   string
-	number                 int // among the text's documents that have content
-	firstLine, contentLine int
-	source                 string // the chart's file
+	text   string
+	number int    // among the text's documents that have content
+	line   int    // of the whole text, on which this part starts
+	source string // the chart's file
 }
 
 func (d document) isText() bool { return d.number > 0 }

@@ -29,12 +29,13 @@ var kinds = map[string]check{
 	"Job.batch":                           job,
 	"HorizontalPodAutoscaler.autoscaling": spec(autoscalerSpec),
 	"PodDisruptionBudget.policy":          spec(with(fields{"selector": labelSelector})),
+	"Event.events.k8s.io":                 with(fields{"reportingController": required(kube.QualifiedName)}),
 	"RuntimeClass.node.k8s.io":            runtimeClass,
 
 	"EndpointSlice.discovery.k8s.io":  endpointSlice,
 	"Ingress.networking.k8s.io":       spec(ingressSpec),
 	"IngressClass.networking.k8s.io":  spec(ingressClassSpec),
-	"IPAddress.networking.k8s.io":     spec(with(fields{"parentRef.name": required(kube.PathSegment), "parentRef.namespace": optional(kube.PathSegment)})),
+	"IPAddress.networking.k8s.io":     spec(ipAddressSpec),
 	"NetworkPolicy.networking.k8s.io": spec(networkPolicySpec),
 
 	"CSINode.storage.k8s.io":               spec(csiNodeSpec),

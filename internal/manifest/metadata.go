@@ -23,9 +23,9 @@ var (
 	prefixedFinalizers = with(fields{"finalizers[]": always(kube.Finalizer)})
 )
 
-// plainFinalizers are the built-in kinds whose finalizers need no domain.
+// plainFinalizers are the built-in kinds whose finalizers need no domain, as is the core Event.
 var plainFinalizers = map[string]bool{
-	"APIService": true, "CustomResourceDefinition": true, "Event": true, "Lease": true, "PodDisruptionBudget": true, "RuntimeClass": true,
+	"APIService": true, "CustomResourceDefinition": true, "Lease": true, "PodDisruptionBudget": true, "RuntimeClass": true,
 	"MutatingWebhookConfiguration": true, "ValidatingWebhookConfiguration": true,
 	"ValidatingAdmissionPolicy": true, "ValidatingAdmissionPolicyBinding": true,
 }
@@ -33,7 +33,7 @@ var plainFinalizers = map[string]bool{
 func checkMetadata(root node, kind kube.Kind) {
 	metadata := root.get("metadata")
 	objectMeta(metadata)
-	if root.builtIn && !plainFinalizers[kind.Name] {
+	if root.builtIn && !plainFinalizers[kind.Name] && kind.ID() != "Event" {
 		prefixedFinalizers(metadata)
 	}
 	if kind.Scope != kube.ClusterWide { // The server drops the namespace of the others.
@@ -59,10 +59,19 @@ func checkName(metadata node, kind kube.Kind, rule kube.Rule) {
 	case name.value != nil && name.value != "":
 		always(rule)(name)
 	case prefix.value == nil || prefix.value == "":
-		name.reject(report.MissingField, "The object has no name. Give it a name or a generateName.")
+		if kind.ID() == "LimitRange" {
+			accepted(report.Broken, "names it at random, so nothing can apply it again", missingName)(name)
+		} else {
+			missingName(name)
+		}
+	case kind.ID() == "IPAddress.networking.k8s.io": // The server appends nothing to its prefix.
 	case kind.GenerateName(prefix.string(), metadata.version).Valid():
 		always(rule.OnGeneratedName)(prefix)
 	}
+}
+
+func missingName(name node) {
+	name.reject(report.MissingField, "The object has no name. Give it a name or a generateName.")
 }
 
 // maxAnnotationBytes is apimachinery's TotalAnnotationSizeLimitB, whose package would add megabytes to the binary.

@@ -11,13 +11,13 @@ var (
 	namedPorts = with(fields{
 		"ports[].name":        optional(kube.ServicePort),
 		"ports[].appProtocol": ifSet(kube.QualifiedName),
-	}, unique("ports[].name"))
+	})
 
 	serviceSpec = all(namedPorts, with(fields{
 		"selector":           labelMap,
 		"ports[].targetPort": port(optional),
 		"loadBalancerClass":  ifSet(kube.QualifiedName),
-	}, severalPortsNeedNames, when("type", is("ExternalName"), with(fields{"externalName": required(externalName)}))))
+	}, unique("ports[].name"), severalPortsNeedNames, when("type", is("ExternalName"), with(fields{"externalName": required(externalName)}))))
 
 	endpointSubset = all(namedPorts, with(fields{
 		"addresses|notReadyAddresses[].hostname": optional(kube.DNSLabel),
@@ -31,13 +31,14 @@ var (
 			"forZones[].name": always(kube.LabelValue),
 			"forNodes[].name": required(kube.DNSSubdomain),
 		}, unique("forZones[].name"), unique("forNodes[].name")),
-	}))
+	}, unique("ports[].name")))
 
 	typedReference = with(fields{"apiGroup": ifSet(kube.DNSSubdomain), "kind|name": required(kube.PathSegment)})
 
 	ingressBackend = with(fields{
 		"service.name":      required(kube.ServiceName),
 		"service.port.name": optional(kube.ContainerPort),
+		"service.port":      with(nil, either("name", "number")),
 		"resource":          typedReference,
 	})
 
@@ -54,6 +55,12 @@ var (
 		"controller":           required(kube.IngressController),
 		"parameters":           typedReference,
 		"parameters.namespace": ifSet(kube.NamespaceName),
+	})
+
+	ipAddressSpec = with(fields{
+		"parentRef.group":         optional(kube.DNSSubdomain),
+		"parentRef.resource|name": required(kube.PathSegment),
+		"parentRef.namespace":     optional(kube.PathSegment),
 	})
 
 	networkPolicySpec = with(fields{

@@ -58,7 +58,7 @@ func (d document) check(options Options) ([]*object, error) {
 	}
 	if failure, ok := errors.AsType[*syntaxError](err); ok {
 		newObject(d.place(failure.line)).problems = report.One(report.Rejected, report.SyntaxError,
-			"The document is neither YAML nor JSON: %s. Correct it at or just after that line.", failure.reason)
+			"The document is neither YAML nor JSON: %s. Correct it at or near that line.", failure.reason)
 		return objects, nil
 	}
 	return objects, err

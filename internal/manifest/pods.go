@@ -8,11 +8,10 @@ import (
 const mounts = "containers|initContainers[].volumeMounts|volumeDevices[].name"
 
 var (
-	// podFields leaves the mounts out, as a StatefulSet declares volumes outside its pod template too.
+	// podFields is what holds for a StatefulSet too, whose controller adds volumes and sets the host name.
 	podFields = with(fields{
 		"containers|initContainers[]":                   container,
 		"volumes[]":                                     volume,
-		"hostname|subdomain":                            optional(kube.DNSLabel),
 		"hostAliases[].hostnames[]":                     always(kube.Hostname),
 		"nodeName|priorityClassName|serviceAccountName": optional(kube.DNSSubdomain),
 		"runtimeClassName":                              ifSet(kube.DNSSubdomain),
@@ -39,7 +38,7 @@ var (
 		declared("resource claim", "containers|initContainers[].resources.claims[].name", "resourceClaims[].name"),
 	)
 
-	podSpec = all(podFields, with(nil, declared("volume", mounts, "volumes[].name")))
+	podSpec = all(podFields, with(fields{"hostname|subdomain": optional(kube.DNSLabel)}, declared("volume", mounts, "volumes[].name")))
 
 	templateMetadata = with(fields{
 		"metadata":              labelsAndAnnotations,

@@ -21,10 +21,6 @@ var (
 	})
 	nodeSelectorValues = with(fields{"matchExpressions[].values[]": always(kube.LabelValue)})
 
-	nodeSelector = with(fields{
-		"nodeSelectorTerms[]": all(nodeSelectorKeys, acceptedBefore(kube.ChecksNodeAffinityValues, "no Node can match it", nodeSelectorValues)),
-	})
-
 	podAffinityTerm = with(fields{
 		"labelSelector|namespaceSelector":    labelSelector,
 		"namespaces[]":                       always(kube.NamespaceName),
@@ -44,6 +40,14 @@ var (
 		when("operator", is("", "Equal"), with(fields{"key": labelKey, "value": optional(kube.LabelValue)})),
 	)
 )
+
+func nodeSelector(n node) {
+	checkValues := acceptedBefore(kube.ChecksNodeAffinityValues, "no Node can match it", nodeSelectorValues)
+	if n.version < kube.ChecksNodeAffinityValues && len(as[[]any](n.get("nodeSelectorTerms"), "a list")) > 1 {
+		checkValues = neverMatches(nodeSelectorValues) // Another term may still match.
+	}
+	n.visit("nodeSelectorTerms[]", all(nodeSelectorKeys, checkValues))
+}
 
 // selectsTemplate checks that a workload's selector picks its own pods.
 func selectsTemplate(spec node) {

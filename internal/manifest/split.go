@@ -11,7 +11,7 @@ import (
 var cleanLines = strings.NewReplacer("\r\n\ufeff", "\n", "\n\ufeff", "\n", "\r\n", "\n", "\r", "\n")
 
 // split cuts a text at each line that starts with "---", before any parsing, as kubectl and Helm do. So a fault in
-// one document leaves the others readable. It yields the documents that hold more than comments.
+// one document leaves the others readable. A document starts at its first line that is no comment.
 func split(text string) iter.Seq[document] {
 	text = strings.TrimPrefix(text, "\ufeff")
 	if strings.Contains(text, "\r") || strings.Contains(text, "\ufeff") {
@@ -19,35 +19,31 @@ func split(text string) iter.Seq[document] {
 	}
 
 	return func(yield func(document) bool) {
-		d := document{number: 1, firstLine: 1}
+		d := document{number: 1}
 		start, end, lineNumber := 0, 0, 0
 		for line := range strings.Lines(text) {
 			lineNumber++
 			content, isSeparator := strings.CutPrefix(line, "---")
-			if isSeparator {
-				if d.contentLine > 0 {
-					if d.text = text[start:end]; !yield(d) {
-						return
-					}
-					d = document{number: d.number + 1}
+			if isSeparator && d.line > 0 {
+				if d.text = text[start:end]; !yield(d) {
+					return
 				}
-				start, d.firstLine = end+len("---"), lineNumber
-			}
-			if d.contentLine == 0 {
-				d.readHeader(strings.TrimSpace(content), lineNumber)
+				d = document{number: d.number + 1}
 			}
 			end += len(line)
+			if d.line > 0 {
+				continue
+			}
+
+			trimmed := strings.TrimSpace(content)
+			if source, found := strings.CutPrefix(trimmed, "# Source: "); found {
+				d.source = report.Clip(source)
+			} else if trimmed != "" && trimmed != "..." && trimmed[0] != '#' {
+				start, d.line = end-len(content), lineNumber
+			}
 		}
-		if d.text = text[start:]; d.contentLine > 0 {
+		if d.text = text[start:]; d.line > 0 {
 			yield(d)
 		}
-	}
-}
-
-func (d *document) readHeader(line string, lineNumber int) {
-	if source, found := strings.CutPrefix(line, "# Source: "); found {
-		d.source = report.Clip(source)
-	} else if line != "" && line != "..." && line[0] != '#' {
-		d.contentLine = lineNumber
 	}
 }

@@ -31,8 +31,9 @@ var (
 	})
 
 	claimSpec = with(fields{
-		"selector": labelSelector,
-		"storageClassName|volumeAttributesClassName": optional(kube.DNSSubdomain),
+		"selector":                          labelSelector,
+		"storageClassName":                  optional(kube.DNSSubdomain),
+		"volumeAttributesClassName":         gatedBefore(kube.VolumeAttributesClasses, optional(kube.DNSSubdomain)),
 		"volumeName":                        looseReference,
 		"dataSource|dataSourceRef.name":     required(impossible(report.Warning, kube.DNSSubdomain)),
 		"dataSource|dataSourceRef.apiGroup": optional(kube.DNSSubdomain),
@@ -40,7 +41,7 @@ var (
 
 	persistentVolumeSpec = with(fields{
 		"storageClassName":          optional(kube.DNSSubdomain),
-		"volumeAttributesClassName": ifSet(kube.DNSSubdomain),
+		"volumeAttributesClassName": gatedBefore(kube.VolumeAttributesClasses, ifSet(kube.DNSSubdomain)),
 		"nodeAffinity.required":     nodeSelector,
 		"claimRef.name":             looseReference,
 		"claimRef.namespace":        looseNamespace,

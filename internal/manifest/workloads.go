@@ -30,7 +30,8 @@ var (
 	jobSpec = with(fields{
 		"template":  podTemplate,
 		"managedBy": ifSet(kube.JobManager),
-		"podFailurePolicy.rules[].onPodConditions[].type": required(kube.QualifiedName),
+		"podFailurePolicy.rules[].onExitCodes.containerName": ifSet(kube.ContainerName),
+		"podFailurePolicy.rules[].onPodConditions[].type":    required(kube.QualifiedName),
 	},
 		declared("container", "podFailurePolicy.rules[].onExitCodes.containerName", "template.spec.containers|initContainers[].name"),
 		when("manualSelector", is("true"), with(fields{"selector": labelSelector}, selectsTemplate)),
@@ -52,6 +53,8 @@ var (
 	autoscalerSpec = with(fields{
 		"scaleTargetRef.name":                   required(kube.PathSegment.Then(impossible(report.Warning, kube.DNSSubdomain))),
 		"metrics[].object|pods|external":        metricSource,
+		"metrics[].resource.name":               required(anyText),
+		"metrics[].containerResource.name":      required(kube.ContainerResource),
 		"metrics[].containerResource.container": required(kube.ContainerName),
 	})
 )

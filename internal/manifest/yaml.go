@@ -17,7 +17,7 @@ func (d document) decodeYAML() (any, error) {
 	}
 	value, ok := asJSON(value)
 	if !ok {
-		return nil, &syntaxError{d.contentLine, "it has a null key, or an unquoted .inf or .nan, which JSON cannot hold"}
+		return nil, &syntaxError{d.line, "it has a null key, or an unquoted .inf or .nan, which JSON cannot hold"}
 	}
 	return value, nil
 }
@@ -26,16 +26,21 @@ var (
 	atLine = regexp.MustCompile(`^yaml: (?:line (\d+): )?(.*)`)
 	// The scanner's and the parser's complaints are fixed texts. The decoder's quote the document.
 	fixedComplaint = regexp.MustCompile(`^(did not find|could not find|found|mapping|block sequence|control characters)[^"]*$`)
+	// The scanner counts lines from one, and the parser from zero.
+	countsFromZero = regexp.MustCompile(`^did not find expected (key|node content|'-' indicator|',' or)`)
 )
 
 func (d document) explain(err error) error {
-	failure := &syntaxError{d.contentLine, "it has a key, tag or merge that cannot be read"}
+	failure := &syntaxError{d.line, "it has a key, tag or merge that cannot be read"}
 	match := atLine.FindStringSubmatch(err.Error())
 	if match == nil {
 		return failure
 	}
 	if line, err := strconv.Atoi(match[1]); err == nil {
-		failure.line = d.firstLine + line - 1
+		failure.line = d.line + line - 1
+		if countsFromZero.MatchString(match[2]) {
+			failure.line++
+		}
 	}
 	switch complaint := match[2]; {
 	case complaint == "document contains excessive aliasing":

@@ -32,7 +32,7 @@ spec:
 apiVersion: v1
 kind: LimitRange
 metadata: {name: limits}
-spec: {limits: [{type: Container, max: {memory: 1}}, {type: PersistentVolumeClaim, max: {storage: 1}, min: {example.com/disk: 1}}]}
+spec: {limits: [{type: Container, max: {memory: 1}}, {type: PersistentVolumeClaim, max: {storage: 1}, min: {storage: 1, example.com/disk: 1}}]}
 ---
 apiVersion: v1
 kind: ResourceQuota
