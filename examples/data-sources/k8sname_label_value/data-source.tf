@@ -1,0 +1,17 @@
+terraform {
+  required_providers {
+    k8sname = { source = "k8sname/k8sname" }
+  }
+}
+
+data "k8sname_label_value" "owner" {
+  input = "alice@example.com"
+}
+
+output "changed" {
+  value = data.k8sname_label_value.owner.changed
+}
+
+output "result" {
+  value = data.k8sname_label_value.owner.result
+}

@@ -1,0 +1,18 @@
+terraform {
+  required_providers {
+    k8sname = { source = "k8sname/k8sname" }
+  }
+}
+
+data "k8sname_provider_id_match" "fleet" {
+  machines = { worker-0 = "hcloud://100" }
+  nodes    = { node-a = "hcloud://100", node-b = "hcloud://200" }
+}
+
+output "matches" {
+  value = data.k8sname_provider_id_match.fleet.matches
+}
+
+output "unmatched_nodes" {
+  value = data.k8sname_provider_id_match.fleet.unmatched_nodes
+}

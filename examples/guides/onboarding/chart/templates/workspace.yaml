@@ -1,0 +1,31 @@
+{{- $name := printf "%s-workspace" .Release.Name -}}
+apiVersion: v1
+kind: Service
+metadata:
+  name: {{ $name }}
+spec:
+  clusterIP: None
+  selector:
+    app.kubernetes.io/instance: {{ .Release.Name }}
+---
+apiVersion: apps/v1
+kind: StatefulSet
+metadata:
+  name: {{ $name }}
+spec:
+  serviceName: {{ $name }}
+  selector:
+    matchLabels:
+      app.kubernetes.io/instance: {{ .Release.Name }}
+  template:
+    metadata:
+      labels:
+        app.kubernetes.io/instance: {{ .Release.Name }}
+        example.com/owner: {{ .Values.owner | quote }}
+        {{- range $key, $value := .Values.extraLabels }}
+        {{ $key | quote }}: {{ $value | quote }}
+        {{- end }}
+    spec:
+      containers:
+        - name: shell
+          image: registry.k8s.io/pause:3.10

@@ -1,0 +1,133 @@
+package cluster
+
+import (
+	"encoding/json"
+	"flag"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/e2e/harness"
+	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
+	"github.com/k8sname/terraform-provider-k8sname/internal/manifest"
+	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+)
+
+var (
+	seed = flag.Uint64("seed", 1, "the seed of the random texts, and of the samples")
+	full = flag.Bool("full", false, "send every mutation to every server, not a sample to all but the default one")
+)
+
+// versioned are the fields whose rules differ between versions. No sample leaves them out.
+var versioned = regexp.MustCompile(`^(StatefulSet|Service\.metadata|Ingress\.)|\.env\.name|\.prefix|[nN]odeAffinity`)
+
+func TestVerdictsAgreeWithTheServer(t *testing.T) {
+	for _, server := range []struct {
+		name, binary string
+		flags        map[string]string
+		version      kube.Version
+	}{
+		{"1.34", "1.34.3", nil, 34},
+		{"1.34 with relaxed Service names", "1.34.3", map[string]string{"feature-gates": "RelaxedServiceNameValidation=true"}, 36},
+		{"1.34 emulating 1.31", "1.34.3", map[string]string{"emulated-version": "1.31"}, 31},
+		{"1.33", "1.33.4", nil, 33},
+		{"1.32", "1.32.3", nil, 32},
+		{"1.31", "1.31.4", nil, 31},
+		{"1.30", "1.30.3", nil, 30},
+	} {
+		t.Run(server.name, func(t *testing.T) {
+			cluster := start(t, server.binary, server.flags)
+			defineWidgets(t, cluster)
+
+			random := rand.New(rand.NewPCG(*seed, uint64(server.version)))
+			var all []mutation
+			for _, original := range filledObjects(t) {
+				stored, err := cluster.DryRun(t.Context(), original)
+				if meta.IsNoMatchError(err) && server.version < kube.DefaultVersion {
+					continue
+				}
+				require.NoError(t, err)
+				require.Empty(t, verdict(t, original, server.version))
+
+				// An older server drops the fields that it does not know.
+				isServed := func(s site) bool {
+					return server.version >= kube.DefaultVersion || child(s.parent(stored), s.steps[len(s.steps)-1]) != nil
+				}
+				all = append(all, mutations(original, isServed, random)...)
+			}
+			if server.name != "1.34" && !*full {
+				all = slices.DeleteFunc(all, func(m mutation) bool { return !versioned.MatchString(m.path) && random.IntN(20) > 0 })
+			}
+
+			compareAll(t, cluster, all, server.version, server.flags["emulated-version"] != "")
+		})
+	}
+}
+
+func verdict(t *testing.T, o object, version kube.Version) report.Report {
+	text, err := json.Marshal(o)
+	assert.NoError(t, err)
+	result, err := manifest.Check(string(text), manifest.Options{Version: version})
+	assert.NoError(t, err)
+	return result.Problems
+}
+
+func compareAll(t *testing.T, cluster *harness.Cluster, all []mutation, version kube.Version, emulated bool) {
+	refusals := make([]error, len(all))
+	var workers sync.WaitGroup
+	for chunk := range 4 {
+		workers.Go(func() {
+			for i := chunk; i < len(all); i += 4 {
+				_, refusals[i] = cluster.DryRun(t.Context(), all[i].object)
+			}
+		})
+	}
+	workers.Wait()
+
+	refused, reported := 0, map[string]bool{}
+	for i, m := range all {
+		refusal, ours := refusals[i], verdict(t, m.object, version)
+		if apierrors.IsAlreadyExists(refusal) {
+			refusal = nil
+		}
+		rejected := ours.Has(report.Rejected)
+		if emulated && refusal != nil && !ours.Valid() {
+			// Emulation switches features off, and leaves the newer binary's other checks on. What those refuse, the real
+			// older server accepts and cannot run, as its own run of this test shows.
+			rejected = rejected || verdict(t, m.object, kube.DefaultVersion).Has(report.Rejected)
+		}
+
+		switch {
+		case rejected && refusal != nil:
+			refused++
+		case reported[m.path]:
+		case rejected:
+			reported[m.path] = true
+			t.Errorf("false alarm at %s = %.70q: %s", m.path, m.probe, ours.Message())
+		case refusal != nil && !isAboutNoName(m.path, refusal):
+			reported[m.path] = true
+			t.Errorf("miss at %s = %.70q: %.300s", m.path, m.probe, refusal)
+		}
+	}
+	t.Logf("%d mutations, of which both sides refuse %d", len(all), refused)
+	assert.Greater(t, refused, len(all)/4)
+}
+
+func TestTheFilledObjectsCoverEveryKind(t *testing.T) {
+	filled := map[string]bool{}
+	for _, o := range filledObjects(t) {
+		group, _, _ := strings.Cut(strings.TrimPrefix(o["apiVersion"].(string), "v1"), "/")
+		filled[kube.KindOf(group, o["kind"].(string)).ID()] = true
+	}
+	for _, kind := range kube.BuiltInKinds {
+		assert.True(t, filled[kind.ID()], kind.ID())
+	}
+}

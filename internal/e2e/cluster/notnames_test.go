@@ -1,0 +1,39 @@
+package cluster
+
+import (
+	"slices"
+	"strings"
+)
+
+// The server also refuses texts that are no names, which the provider leaves to it. Whatever else it refuses is a miss.
+
+// notNames are the ends of those fields' paths.
+var notNames = strings.Fields(strings.Join([]string{
+	// One of a fixed set of words.
+	`accessModes action addressType completionMode dnsPolicy effect imagePullPolicy operations operator os.name
+	parameterNotFoundAction pathType preemptionPolicy protocol restartPolicy scope scopeName sideEffects status strategy
+	usages validationActions verbs whenUnsatisfiable resourceFieldRef.resource
+	Event.type spec.type limitResponse.type limits.type metrics.type target.type openAPIV3Schema.type seccompProfile.type strategy.type`,
+	// The type of another object.
+	`kind apiVersion apiVersions resourceRules.resources admissionReviewVersions conversionReviewVersions`,
+	// Addresses, paths, and settings of the kernel or the resolver.
+	`addresses cidr cidrs ip nameservers server devicePath localhostProfile mountPath path subPath searches options.name sysctls.name`,
+	// Names that belong to a driver or a registry.
+	`flexVolume.driver image matchAttribute nodeID shareName volumeHandle`,
+	// Data, quantities, times and expressions.
+	`Secret.data.{value} binaryData.{value} requests.{value} capacity.storage spec.request uid reason reportingInstance
+	eventTime schedule expression valueExpression`,
+}, " "))
+
+// otherFaults are refusals of a changed name that are about another field.
+var otherFaults = []string{
+	"invalid AppArmor profile name",
+	"must not be specified when serviceAccountName is not set",
+	"when referencing the default apiGroup",
+	"resources[storage]: Required value",
+}
+
+func isAboutNoName(path string, refusal error) bool {
+	return slices.ContainsFunc(notNames, func(end string) bool { return strings.HasSuffix("."+path, "."+end) }) ||
+		slices.ContainsFunc(otherFaults, func(fault string) bool { return strings.Contains(refusal.Error(), fault) })
+}

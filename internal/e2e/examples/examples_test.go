@@ -1,0 +1,87 @@
+// Package examples runs every example, as it is written, against the built provider.
+package examples
+
+import (
+	"flag"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/e2e/harness"
+)
+
+var update = flag.Bool("update", false, "rewrite each example's output.txt, which the docs show")
+
+// needCluster are run by package cluster.
+var needCluster = []string{"guides/onboarding", "guides/provider-ids"}
+
+func examples(t *testing.T) (names []string) {
+	t.Helper()
+	require.NoError(t, fs.WalkDir(os.DirFS(harness.Path("examples")), ".", func(file string, _ fs.DirEntry, err error) error {
+		if path.Ext(file) == ".tf" && !slices.Contains(needCluster, path.Dir(file)) {
+			names = append(names, path.Dir(file))
+		}
+		return err
+	}))
+	require.NotEmpty(t, names)
+	return slices.Compact(names)
+}
+
+func read(t *testing.T, elements ...string) string {
+	t.Helper()
+	content, err := os.ReadFile(harness.Path(elements...))
+	require.NoError(t, err)
+	return string(content)
+}
+
+func TestExamples(t *testing.T) {
+	for _, cli := range harness.CLIs {
+		for _, name := range examples(t) {
+			t.Run(cli+"/"+name, func(t *testing.T) {
+				w := harness.Example(t, cli, name)
+				require.NoError(t, w.Init())
+				assert.NotContains(t, w.Must(t, "plan", "-out=plan"), "known after apply")
+				w.Must(t, "apply", "plan")
+
+				output := w.Must(t, "output")
+				if *update && cli == "terraform" {
+					require.NoError(t, os.WriteFile(harness.Path("examples", name, "output.txt"), []byte(output), 0o600))
+				}
+				assert.Equal(t, read(t, "examples", name, "output.txt"), output, `if the change is meant, run "make docs"`)
+
+				if tests, _ := filepath.Glob(filepath.Join(w.Dir, "*.tftest.hcl")); len(tests) > 0 {
+					assert.Contains(t, w.Must(t, "test"), " passed, 0 failed")
+				}
+			})
+		}
+	}
+}
+
+func TestTheReadmeShowsWhatTheDemoPrints(t *testing.T) {
+	shown := regexp.MustCompile("(?s)```text\n(.*?)```").FindStringSubmatch(read(t, "README.md"))
+	require.NotNil(t, shown)
+	assert.Contains(t, read(t, "examples/demo/output.txt"), strings.TrimSpace(shown[1]))
+}
+
+func TestAUserWhoAsksForLogsGetsTheSDKs(t *testing.T) {
+	for _, cli := range harness.CLIs {
+		for _, setting := range []string{"TF_LOG=trace", "TF_LOG_PROVIDER=trace"} {
+			w := harness.Example(t, cli, "provider")
+			require.NoError(t, w.Init())
+			w.Env = append(w.Env, setting)
+			logs, err := w.Command("plan").CombinedOutput()
+			require.NoError(t, err)
+			for _, module := range []string{"sdk.proto", "sdk.framework"} {
+				assert.True(t, strings.Contains(string(logs), "@module="+module), "%s with %s shows no log of %s", cli, setting, module)
+			}
+		}
+	}
+}
