@@ -2,11 +2,13 @@
 package main
 
 import (
-	"context"
 	"flag"
+	"fmt"
 	"log"
+	"runtime"
 
-	"github.com/hashicorp/terraform-plugin-framework/providerserver"
+	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
+	"github.com/hashicorp/terraform-plugin-go/tfprotov6/tf6server"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/provider"
 )
@@ -18,9 +20,24 @@ var version = "dev"
 
 func main() {
 	debug := flag.Bool("debug", false, "wait for Terraform to attach, so that a debugger can run the provider")
+	showVersion := flag.Bool("version", false, "print the version and exit")
 	flag.Parse()
 
-	err := providerserver.Serve(context.Background(), provider.New(version), providerserver.ServeOpts{Address: address, Debug: *debug})
+	var options []tf6server.ServeOpt
+	switch {
+	case *showVersion:
+		fmt.Println(version)
+		return
+	case *debug:
+		options = append(options, tf6server.WithManagedDebug())
+	default:
+		provider.QuietUnreadLogs()
+	}
+
+	// Memory that is never touched costs nothing, and stops the collector from running at every few megabytes.
+	ballast := make([]byte, 32<<20)
+	err := tf6server.Serve(address, func() tfprotov6.ProviderServer { return provider.NewServer(version) }, options...)
+	runtime.KeepAlive(ballast)
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -8,7 +8,10 @@ package manifest
 
 import (
 	"cmp"
+	"runtime"
 	"slices"
+	"sync"
+	"sync/atomic"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
@@ -41,25 +44,42 @@ func Check(manifest any, options Options) (Result, error) {
 		return Result{}, err
 	}
 
+	objects, err := checkAll(documents, options)
+	if err != nil {
+		return Result{}, err
+	}
+
 	var result Result
 	owners := map[identity]*object{}
-	for _, d := range documents {
-		objects, err := d.check(options)
-		if err != nil {
-			return Result{}, err
+	for _, o := range objects {
+		if first, taken := owners[o.identity]; taken {
+			o.duplicates(first)
+		} else if o.identity != (identity{}) {
+			owners[o.identity] = o
 		}
-		for _, o := range objects {
-			if first, taken := owners[o.identity]; taken {
-				o.duplicates(first)
-			} else if o.identity != (identity{}) {
-				owners[o.identity] = o
-			}
-			result.add(o)
-		}
+		result.add(o)
 	}
 	// Several rows of a table may pass through one field of the wrong type.
 	result.Problems = slices.Compact(result.Problems.Sorted())
 	return result, nil
+}
+
+// checkAll uses every core, as Terraform only waits meanwhile. The order of documents decides the result all the same.
+func checkAll(documents []document, options Options) ([]*object, error) {
+	objects, errs := make([][]*object, len(documents)), make([]error, len(documents))
+	var next atomic.Int64
+	var workers sync.WaitGroup
+	for range min(runtime.GOMAXPROCS(0), len(documents)) {
+		workers.Go(func() {
+			for i := int(next.Add(1) - 1); i < len(documents); i = int(next.Add(1) - 1) {
+				if objects[i], errs[i] = documents[i].check(options); errs[i] != nil {
+					next.Store(int64(len(documents)))
+				}
+			}
+		})
+	}
+	workers.Wait()
+	return slices.Concat(objects...), cmp.Or(errs...)
 }
 
 func (r *Result) add(o *object) {

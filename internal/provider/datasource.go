@@ -34,6 +34,10 @@ func (d dataSourceAdapter) Metadata(_ context.Context, req datasource.MetadataRe
 }
 
 func (d dataSourceAdapter) Schema(_ context.Context, _ datasource.SchemaRequest, resp *datasource.SchemaResponse) {
+	resp.Schema = d.schema()
+}
+
+func (d dataSourceAdapter) schema() schema.Schema {
 	op, _ := d.operation()
 	attributes := map[string]schema.Attribute{}
 	for i, in := range op.inputs() {
@@ -42,7 +46,7 @@ func (d dataSourceAdapter) Schema(_ context.Context, _ datasource.SchemaRequest,
 	for _, out := range op.allOutputs() {
 		attributes[out.name] = outputAttribute(out)
 	}
-	resp.Schema = schema.Schema{MarkdownDescription: op.describeDataSource(), Attributes: attributes}
+	return schema.Schema{MarkdownDescription: op.describeDataSource(), Attributes: attributes}
 }
 
 func inputAttribute(in input, required bool) schema.Attribute {

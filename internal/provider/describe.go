@@ -26,7 +26,7 @@ func (op operation) describeFunction() string {
 		doc.WriteString("\n" + op.result.doc)
 	} else {
 		for _, out := range op.allOutputs() {
-			fmt.Fprintf(&doc, "\n- `%s` (%s) %s", out.name, typeName(out.typ), out.doc)
+			fmt.Fprintf(&doc, "\n- `%s` (%s) %s", out.name, typeInWords(out.typ), out.doc)
 		}
 	}
 	doc.WriteString(op.describeErrors())
@@ -44,12 +44,12 @@ func (op operation) describeErrors() string {
 	return heading + "Errors\n\n" + strings.TrimSpace(op.errors+" A null argument, or an input past a limit, is an error.")
 }
 
-func typeName(typ attr.Type) string {
+func typeInWords(typ attr.Type) string {
 	switch typ := typ.(type) {
 	case types.ListType:
-		return "List of " + typeName(typ.ElemType)
+		return "List of " + typeInWords(typ.ElemType)
 	case types.MapType:
-		return "Map of " + typeName(typ.ElemType)
+		return "Map of " + typeInWords(typ.ElemType)
 	case types.ObjectType:
 		return "Object"
 	}

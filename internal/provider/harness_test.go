@@ -10,7 +10,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/hashicorp/terraform-plugin-framework/providerserver"
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
 	"github.com/hashicorp/terraform-plugin-testing/helper/resource"
 	"github.com/stretchr/testify/require"
@@ -101,7 +100,7 @@ func testCase(steps ...resource.TestStep) resource.TestCase {
 	}
 	return resource.TestCase{
 		ProtoV6ProviderFactories: map[string]func() (tfprotov6.ProviderServer, error){
-			"k8sname": providerserver.NewProtocol6WithError(New("test")()),
+			"k8sname": func() (tfprotov6.ProviderServer, error) { return NewServer("test"), nil },
 		},
 		Steps: steps,
 	}

@@ -18,13 +18,14 @@ type output struct {
 
 // An encoding turns one Go type into one Terraform type.
 type encoding[T any] struct {
-	typ attr.Type
-	// content is what [tftypes.NewValue] takes.
-	content func(T) any
+	typ    attr.Type
+	encode func(T) tftypes.Value
 }
 
-func (e encoding[T]) encode(value T) tftypes.Value {
-	return tftypes.NewValue(e.typ.TerraformType(context.Background()), e.content(value))
+// encodingOf takes a function that gives what [tftypes.NewValue] takes for the type.
+func encodingOf[T any](typ attr.Type, content func(T) any) encoding[T] {
+	wireType := typ.TerraformType(context.Background())
+	return encoding[T]{typ, func(value T) tftypes.Value { return tftypes.NewValue(wireType, content(value)) }}
 }
 
 func (e encoding[T]) output(variable *T, name, doc string) output {
@@ -36,7 +37,7 @@ func (e encoding[T]) result(variable *T, name, doc string) *output {
 }
 
 func plain[T any](typ attr.Type) encoding[T] {
-	return encoding[T]{typ, func(value T) any { return value }}
+	return encodingOf(typ, func(value T) any { return value })
 }
 
 var (
@@ -45,32 +46,32 @@ var (
 	asBool       = plain[bool](types.BoolType)
 	asBoolOrNull = plain[*bool](types.BoolType)
 
-	asTextOrNull = encoding[string]{types.StringType, func(text string) any {
+	asTextOrNull = encodingOf(types.StringType, func(text string) any {
 		if text == "" {
 			return nil
 		}
 		return text
-	}}
+	})
 
 	asTextList = listOf(asText)
 
-	asTextMap = encoding[map[string]string]{types.MapType{ElemType: types.StringType}, func(texts map[string]string) any {
+	asTextMap = encodingOf(types.MapType{ElemType: types.StringType}, func(texts map[string]string) any {
 		entries := make(map[string]tftypes.Value, len(texts))
 		for key, text := range texts {
 			entries[key] = asText.encode(text)
 		}
 		return entries
-	}}
+	})
 )
 
 func listOf[T any](element encoding[T]) encoding[[]T] {
-	return encoding[[]T]{types.ListType{ElemType: element.typ}, func(list []T) any {
+	return encodingOf(types.ListType{ElemType: element.typ}, func(list []T) any {
 		elements := make([]tftypes.Value, len(list))
 		for i, value := range list {
 			elements[i] = element.encode(value)
 		}
 		return elements
-	}}
+	})
 }
 
 func objectOf(outputs []output) output {

@@ -20,10 +20,7 @@ var operations = []declaration{
 	providerIDParse, providerIDBuild, providerIDCompare, providerIDMatch,
 }
 
-// New returns the provider's constructor.
-func New(version string) func() provider.Provider {
-	return func() provider.Provider { return k8sname{version} }
-}
+const typeName = "k8sname"
 
 type k8sname struct {
 	version string
@@ -32,7 +29,7 @@ type k8sname struct {
 var _ provider.ProviderWithFunctions = k8sname{}
 
 func (p k8sname) Metadata(_ context.Context, _ provider.MetadataRequest, resp *provider.MetadataResponse) {
-	resp.TypeName, resp.Version = "k8sname", p.version
+	resp.TypeName, resp.Version = typeName, p.version
 }
 
 func (k8sname) Schema(_ context.Context, _ provider.SchemaRequest, resp *provider.SchemaResponse) {

@@ -9,7 +9,7 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
-var asProblems = listOf(encoding[report.Problem]{
+var asProblems = listOf(encodingOf(
 	types.ObjectType{AttrTypes: map[string]attr.Type{
 		"severity": types.StringType, "code": types.StringType,
 		"object": types.StringType, "path": types.StringType, "message": types.StringType,
@@ -20,11 +20,11 @@ var asProblems = listOf(encoding[report.Problem]{
 			"object": asText.encode(p.Object), "path": asText.encode(p.Path), "message": asText.encode(p.Message),
 		}
 	},
-})
+))
 
 func reportOutputs(problems *report.Report) []output {
-	valid := encoding[report.Report]{types.BoolType, func(r report.Report) any { return r.Valid() }}
-	message := encoding[report.Report]{types.StringType, func(r report.Report) any { return r.Message() }}
+	valid := encodingOf(types.BoolType, func(r report.Report) any { return r.Valid() })
+	message := encodingOf(types.StringType, func(r report.Report) any { return r.Message() })
 	return []output{
 		valid.output(problems, "valid", "False if any problem is `rejected` or `broken`. Warnings leave it true."),
 		message.output(problems, "message", "The first 100 problems, one on a line, for an `error_message`. Empty if there are none."),

@@ -37,6 +37,6 @@ func (l Labeler) Value(input string) (string, error) {
 }
 
 func (l Labeler) keeps(input string) bool {
-	return len(input) <= l.namer.Limit() && len(content.IsLabelValue(input)) == 0 &&
+	return len(input) <= l.namer.Limit() && mayBeValid(input) && len(content.IsLabelValue(input)) == 0 &&
 		!looksDerived(input) && (!l.yamlSafe || isYAMLText(input))
 }

@@ -86,7 +86,7 @@ func (n Namer) Name(parts ...string) (string, error) {
 // Derive makes a name whose stem reads like the first text, and whose hash is of the identity.
 func (n Namer) Derive(readable string, identity ...string) string {
 	stem, digest := squash(readable), hash(identity...)
-	if name := n.assemble(stem, digest); n.Takes(name) {
+	if name := n.assemble(stem, digest); n.rule.takesWellFormed(name) { // NewNamer has vouched for the rest.
 		return name
 	}
 	return n.assemble("x-"+stem, digest)

@@ -73,8 +73,17 @@ func (r Rule) takes(name string) bool {
 	if r.dots {
 		refusals = content.IsDNS1123Subdomain
 	}
-	return len(name) <= r.limit && isYAMLText(name) && len(refusals(name)) == 0 &&
-		!slices.Contains(r.reserved, name) && (r.reservedPrefix == "" || !strings.HasPrefix(name, r.reservedPrefix))
+	return len(name) <= r.limit && mayBeValid(name) && r.takesWellFormed(name) && len(refusals(name)) == 0
+}
+
+// takesWellFormed is the part of the rule that goes beyond syntax and length.
+func (r Rule) takesWellFormed(name string) bool {
+	return isYAMLText(name) && !slices.Contains(r.reserved, name) && (r.reservedPrefix == "" || !strings.HasPrefix(name, r.reservedPrefix))
+}
+
+// mayBeValid spares most inputs, such as e-mail addresses, apimachinery's slower verdict.
+func mayBeValid(text string) bool {
+	return !strings.ContainsAny(text, "@ :/\\|+")
 }
 
 var yamlWords = []string{"y", "n", "yes", "no", "on", "off", "true", "false", "null"}

@@ -1,0 +1,69 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/e2e/harness"
+)
+
+// plan is a configuration whose output is small, so that printing it costs nothing.
+type plan struct {
+	// input is the content of the file "input".
+	input func() string
+	// blocks come before the output.
+	blocks, output string
+	env            []string
+	// want is in what the plan prints, which proves that the work was done.
+	want string
+}
+
+const requiredProviders = `terraform {
+  required_providers {
+    k8sname = { source = "k8sname/k8sname" }
+  }
+}
+`
+
+func (p plan) prepare(cli string) (trial, error) {
+	dir, err := os.MkdirTemp("", "k8sname-bench")
+	if err != nil {
+		return trial{}, err
+	}
+	w := harness.NewWorkspace(cli, dir)
+	w.Env = append(w.Env, p.env...)
+
+	config := fmt.Sprintf("%s\noutput \"result\" {\n  value = %s\n}\n", p.blocks, p.output)
+	if strings.Contains(config, "k8sname") {
+		config = requiredProviders + config
+	}
+	if p.input != nil {
+		err = w.Write("input", p.input())
+	}
+	return trial{
+		run:   func(watchMemory bool) (int, error) { return p.run(w, watchMemory) },
+		close: func() { _ = os.RemoveAll(dir) },
+	}, cmp.Or(err, w.Write("main.tf", config), w.Init())
+}
+
+func (p plan) run(w *harness.Workspace, watchMemory bool) (megabytes int, err error) {
+	var output bytes.Buffer
+	command := w.Command("plan")
+	command.Stdout, command.Stderr = &output, &output
+	if err := command.Start(); err != nil {
+		return 0, err
+	}
+	if watchMemory {
+		peak := watchProviders(command.Process.Pid)
+		defer func() { megabytes = peak() }()
+	}
+
+	_ = command.Wait() // A refusal is an outcome too.
+	if !strings.Contains(harness.OneLine(output.String()), p.want) {
+		return 0, fmt.Errorf("the plan did not print %q:\n%.2000s", p.want, &output)
+	}
+	return 0, nil
+}
