@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"log"
 	"runtime"
+	"runtime/debug"
 
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6/tf6server"
@@ -19,7 +20,7 @@ const address = "registry.terraform.io/k8sname/k8sname"
 var version = "dev"
 
 func main() {
-	debug := flag.Bool("debug", false, "wait for Terraform to attach, so that a debugger can run the provider")
+	attach := flag.Bool("debug", false, "wait for Terraform to attach, so that a debugger can run the provider")
 	showVersion := flag.Bool("version", false, "print the version and exit")
 	flag.Parse()
 
@@ -28,14 +29,16 @@ func main() {
 	case *showVersion:
 		fmt.Println(version)
 		return
-	case *debug:
+	case *attach:
 		options = append(options, tf6server.WithManagedDebug())
 	default:
 		provider.QuietUnreadLogs()
 	}
 
-	// Memory that is never touched costs nothing, and stops the collector from running at every few megabytes.
-	ballast := make([]byte, 32<<20)
+	// Collect early, as the SDK leaves several copies of a large argument behind. Ballast, which is never touched and so
+	// takes no memory, keeps that from meaning a collection every few megabytes.
+	debug.SetGCPercent(50)
+	ballast := make([]byte, 48<<20)
 	err := tf6server.Serve(address, func() tfprotov6.ProviderServer { return provider.NewServer(version) }, options...)
 	runtime.KeepAlive(ballast)
 	if err != nil {

@@ -3,6 +3,8 @@ package manifest
 import (
 	"encoding/json"
 	"strings"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
 // located is a decoded value, and the line on which it starts.
@@ -27,6 +29,9 @@ func (d document) decode() ([]located, error) {
 	}
 
 	values, rest := d.decodeJSON()
+	if len(values) > report.MaxItems {
+		return nil, errTooMany
+	}
 	var err error
 	if strings.TrimSpace(rest.text) != "" {
 		var value any
@@ -46,7 +51,7 @@ func (d document) decodeJSON() (values []located, rest document) {
 	for {
 		content := strings.TrimLeft(d.text, " \t\n")
 		line := d.line + strings.Count(d.text[:len(d.text)-len(content)], "\n")
-		if !strings.HasPrefix(content, "{") && !strings.HasPrefix(content, "[") {
+		if len(values) > report.MaxItems || !strings.HasPrefix(content, "{") && !strings.HasPrefix(content, "[") {
 			return values, d
 		}
 

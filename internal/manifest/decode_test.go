@@ -89,11 +89,11 @@ func TestSecretsAreNeverShown(t *testing.T) {
 
 // aliasBomb is a document that grows tenfold at each level.
 func aliasBomb(leaf string, levels int) string {
-	text := "l0: &l0 " + leaf + "\n"
-	for level := 1; level <= levels; level++ {
-		text += fmt.Sprintf("l%d: &l%[1]d [%s]\n", level, strings.Repeat(fmt.Sprintf("*l%d,", level-1), 10))
+	lines := []string{"l0: &l0 " + leaf + "\n"}
+	for level := range levels {
+		lines = append(lines, fmt.Sprintf("l%d: &l%[1]d [%s]\n", level+1, strings.Repeat(fmt.Sprintf("*l%d,", level), 10)))
 	}
-	return text
+	return strings.Join(lines, "")
 }
 
 func TestLimits(t *testing.T) {
@@ -111,6 +111,7 @@ func TestLimits(t *testing.T) {
 		"too deep to parse":      {nested(20_000), errTooDeep},
 		"too many items":         {make([]any, report.MaxItems+1), errTooMany},
 		"too many documents":     {strings.Repeat("---\na\n", report.MaxItems+1), errTooMany},
+		"too long a JSON stream": {strings.Repeat("[]", report.MaxItems+1), errTooMany},
 		"many small aliases":     {aliasBomb("a", 30), errExpandsTooFar},
 		"few large aliases":      {aliasBomb(long(1<<20), 2), errExpandsTooFar},
 		"aliases over documents": {strings.Repeat("---\n"+aliasBomb(long(1<<16), 2), 10), errExpandsTooFar},

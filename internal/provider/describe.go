@@ -37,7 +37,11 @@ func (op operation) describeFunction() string {
 }
 
 func (op operation) describeDataSource() string {
-	return op.summary + "\n\n" + op.details + op.describeErrors()
+	return op.summary + "\n\n" + op.details + op.describeErrors() + heading + "When the function is better\n\n" + fmt.Sprintf(
+		"Use [`%s`](../functions/%[1]s.md) on Terraform 1.8 or OpenTofu 1.7 and later. A function answers at plan time, where a "+
+			"read waits for apply if an input is partly unknown or comes from a resource with pending changes, and a name that is "+
+			"unknown can force a replacement. A function's result also stays sensitive, where a data source shows its results "+
+			"and stores its inputs in the state.", op.name)
 }
 
 func (op operation) describeErrors() string {

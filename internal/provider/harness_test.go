@@ -100,7 +100,7 @@ func testCase(steps ...resource.TestStep) resource.TestCase {
 	}
 	return resource.TestCase{
 		ProtoV6ProviderFactories: map[string]func() (tfprotov6.ProviderServer, error){
-			"k8sname": func() (tfprotov6.ProviderServer, error) { return NewServer("test"), nil },
+			"k8sname": func() (tfprotov6.ProviderServer, error) { return NewServer("test"), nil }, //nolint:unparam // The library sets the signature.
 		},
 		Steps: steps,
 	}

@@ -64,7 +64,7 @@ func boolean(variable *bool, name, doc string) input {
 }
 
 func maxLength(variable *int) input {
-	doc := fmt.Sprintf("A lower limit for the result's length, at least %d. It never raises the limit.", slug.HashLength)
+	doc := fmt.Sprintf("The most characters that the result may have, from %d up. It only ever lowers a limit.", slug.HashLength)
 	return parsed(variable, tftypes.Number, "max_length", doc, func(text string) (int, error) {
 		length, err := strconv.Atoi(strings.TrimSpace(text))
 		if err != nil && length != math.MaxInt || length < slug.HashLength {

@@ -17,6 +17,7 @@ func NewServer(version string) tfprotov6.ProviderServer {
 	return server{providerserver.NewProtocol6(k8sname{version})()}
 }
 
+// server is the framework's, with two of its costs taken out.
 type server struct {
 	tfprotov6.ProviderServer
 }

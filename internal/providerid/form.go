@@ -35,7 +35,7 @@ var placeholder = regexp.MustCompile(`([^<]*)<(\w+):?(\w*)>`)
 
 func form(cloud, kind, template string) Form {
 	f := Form{Cloud: cloud, Kind: kind, original: kind}
-	whole := ""
+	var whole strings.Builder
 	for _, match := range placeholder.FindAllStringSubmatch(template, -1) {
 		p := part{before: match[1], name: match[2], shape: shapes[match[3]]}
 		if p.name == "id" {
@@ -44,9 +44,9 @@ func form(cloud, kind, template string) Form {
 		alone := anchored(p.pattern)
 		p.takes = func(value string) bool { return alone().MatchString(value) && (p.fits == nil || p.fits(value)) }
 		f.parts = append(f.parts, p)
-		whole += regexp.QuoteMeta(p.before) + "(" + p.pattern + ")"
+		fmt.Fprintf(&whole, "%s(%s)", regexp.QuoteMeta(p.before), p.pattern)
 	}
-	f.pattern = anchored(whole)
+	f.pattern = anchored(whole.String())
 	return f
 }
 
