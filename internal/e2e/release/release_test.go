@@ -1,0 +1,141 @@
+// Package release builds a signed release, and installs it as a user would.
+package release
+
+import (
+	"archive/zip"
+	"bytes"
+	"crypto/sha256"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"sigs.k8s.io/yaml"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/e2e/harness"
+)
+
+const (
+	version = "1.2.3"
+	stem    = "terraform-provider-k8sname_" + version
+	archive = stem + "_" + runtime.GOOS + "_" + runtime.GOARCH + ".zip"
+	sums    = stem + "_SHA256SUMS"
+)
+
+// release is the files that a registry serves.
+type release struct {
+	archive, sums, signature []byte
+	keyID, publicKey         string
+}
+
+func read(t *testing.T, path string) []byte {
+	t.Helper()
+	content, err := os.ReadFile(path)
+	require.NoError(t, err)
+	return content
+}
+
+func run(t *testing.T, env []string, program string, arguments ...string) string {
+	t.Helper()
+	command := exec.Command(program, arguments...)
+	command.Dir, command.Env = harness.Path(), append(os.Environ(), env...)
+	output, err := harness.Output(command)
+	require.NoError(t, err)
+	return output
+}
+
+// build runs the real configuration for this platform alone, with a throwaway key.
+func build(t *testing.T) release {
+	dir, gpg, goreleaser := t.TempDir(), harness.Tool("gpg"), harness.Tool("goreleaser")
+	env := []string{"GNUPGHOME=" + dir, "PATH=" + filepath.Dir(gpg) + string(os.PathListSeparator) + os.Getenv("PATH")}
+	t.Cleanup(func() { run(t, env, filepath.Join(filepath.Dir(gpg), "gpgconf"), "--kill", "all") })
+	run(t, env, gpg, "--batch", "--passphrase=", "--quick-generate-key", "Throwaway", "rsa3072", "sign")
+	fingerprint := regexp.MustCompile(`[0-9A-F]{40}`).FindString(run(t, env, gpg, "--list-keys", "--with-colons"))
+
+	var config map[string]any
+	require.NoError(t, yaml.Unmarshal(read(t, harness.Path(".goreleaser.yml")), &config))
+	thisBuild, platform := config["builds"].([]any)[0].(map[string]any), runtime.GOOS+"_"+runtime.GOARCH
+	require.Contains(t, thisBuild["targets"], platform)
+	thisBuild["targets"] = []string{platform}
+	dist, narrowed := filepath.Join(dir, "dist"), filepath.Join(dir, "goreleaser.yml")
+	config["dist"], config["snapshot"] = dist, map[string]string{"version_template": version}
+	text, err := yaml.Marshal(config)
+	require.NoError(t, err)
+	require.NoError(t, os.WriteFile(narrowed, text, 0o600))
+
+	run(t, append(env, "GPG_FINGERPRINT="+fingerprint), goreleaser, "release", "--snapshot", "--config", narrowed)
+	return release{
+		archive: read(t, filepath.Join(dist, archive)), sums: read(t, filepath.Join(dist, sums)), signature: read(t, filepath.Join(dist, sums+".sig")),
+		keyID: fingerprint[24:], publicKey: run(t, env, gpg, "--armor", "--export"),
+	}
+}
+
+func digest(content []byte) string { return fmt.Sprintf("%x", sha256.Sum256(content)) }
+
+func TestRelease(t *testing.T) {
+	built := build(t)
+
+	t.Run("assets", func(t *testing.T) {
+		manifest := read(t, harness.Path("terraform-registry-manifest.json"))
+		assert.Equal(t, digest(built.archive)+"  "+archive+"\n"+digest(manifest)+"  "+stem+"_manifest.json\n", string(built.sums))
+		assert.NotContains(t, string(built.signature), "BEGIN PGP", "the Registry wants a binary signature")
+
+		files, err := zip.NewReader(bytes.NewReader(built.archive), int64(len(built.archive)))
+		require.NoError(t, err)
+		dir := t.TempDir()
+		require.NoError(t, os.CopyFS(dir, files))
+		assert.Equal(t, version, strings.TrimSpace(run(t, nil, filepath.Join(dir, "terraform-provider-k8sname_v"+version), "-version")))
+	})
+
+	tampered := built
+	tampered.archive = append(bytes.Clone(built.archive), 0)
+	resummed := tampered
+	resummed.sums = bytes.ReplaceAll(built.sums, []byte(digest(built.archive)), []byte(digest(tampered.archive)))
+
+	for _, cli := range harness.CLIs {
+		t.Run(cli+"/installs", func(t *testing.T) {
+			w := withRegistry(t, cli, built)
+			assert.Regexp(t, "v"+version+` \((self-)?signed, key ID `+built.keyID, w.Must(t, "init"))
+			runDemo(t, w)
+		})
+		t.Run(cli+"/refuses a changed archive", func(t *testing.T) {
+			_, err := withRegistry(t, cli, tampered).Run("init")
+			require.Error(t, err)
+			assert.Contains(t, harness.OneLine(err.Error()), "archive has incorrect checksum")
+		})
+		t.Run(cli+"/refuses changed checksums", func(t *testing.T) {
+			_, err := withRegistry(t, cli, resummed).Run("init")
+			require.Error(t, err)
+			assert.Contains(t, harness.OneLine(err.Error()), "invalid signature")
+		})
+	}
+}
+
+func runDemo(t *testing.T, w *harness.Workspace) {
+	t.Helper()
+	w.Must(t, "apply", "-auto-approve")
+	assert.Equal(t, string(read(t, harness.Path("examples/demo/output.txt"))), w.Must(t, "output"))
+}
+
+func TestMakeInstall(t *testing.T) {
+	// Go keeps its caches and settings under the home folder, which the test replaces.
+	goSettings := []string{"GOPATH", "GOMODCACHE", "GOCACHE", "GOENV"}
+	for i, value := range strings.Fields(run(t, nil, "go", append([]string{"env"}, goSettings...)...)) {
+		goSettings[i] += "=" + value
+	}
+	for _, cli := range harness.CLIs {
+		t.Run(cli, func(t *testing.T) {
+			w, home := harness.Example(t, cli, "demo"), t.TempDir()
+			w.Env = append(w.Env, "HOME="+home)
+			run(t, goSettings, "make", "install", "HOME="+home)
+			w.Must(t, "init")
+			runDemo(t, w)
+		})
+	}
+}
