@@ -79,6 +79,11 @@ func TestFindings(t *testing.T) {
 			statefulSetWith("name: a", "volumeClaimTemplates: [{metadata: {name: d, labels: {a: a@b, b: 1}}}]"),
 			"rejected not_text spec.volumeClaimTemplates[0].metadata.labels[b]; broken invalid_character spec.volumeClaimTemplates[0].metadata.labels[a]",
 		},
+		{
+			yamlObject("apps/v1", "StatefulSet", "name: a", `spec: {selector: {matchLabels: {a: b}}, volumeClaimTemplates: [{metadata: {name: d}}],
+  template: {metadata: {labels: {a: b}}, spec: {volumes: [{name: d, persistentVolumeClaim: {}}, {name: e, persistentVolumeClaim: {}}]}}}`),
+			"rejected missing_field spec.template.spec.volumes[1].persistentVolumeClaim.claimName",
+		},
 		{yamlObject("batch/v1", "CronJob", "name: a", "spec: {jobTemplate: {metadata: {labels: {k: a@b}}}}"), "broken invalid_character spec.jobTemplate.metadata.labels[k]"},
 		{
 			yamlObject("apps/v1", "Deployment", "name: a", "spec: {selector: {matchLabels: {a: b}}, template: {metadata: {labels: {a: c}}}}"),

@@ -74,7 +74,7 @@ func missingName(name node) {
 	name.reject(report.MissingField, "The object has no name. Give it a name or a generateName.")
 }
 
-// maxAnnotationBytes is apimachinery's TotalAnnotationSizeLimitB, whose package would add megabytes to the binary.
+// maxAnnotationBytes is apimachinery's TotalAnnotationSizeLimitB, whose package would bring the API types into the binary.
 const maxAnnotationBytes = 256 << 10
 
 func annotationsSize(n node) {

@@ -13,20 +13,6 @@ var (
 	replicationControllerSpec = with(fields{"selector": neverMatches(labelMap), "template": podTemplate},
 		func(spec node) { matchLabels(spec.get("selector"), templateLabels(spec)) })
 
-	statefulSetSpec = with(fields{
-		"selector":                             labelSelector,
-		"serviceName":                          acceptedBefore(kube.ChecksGoverningService, noPods, optional(kube.DNSLabel)),
-		"template":                             templateMetadata,
-		"template.spec":                        acceptedBefore(kube.ChecksStatefulSetPods, noPods, podFields),
-		"volumeClaimTemplates[].metadata.name": acceptedBefore(kube.ChecksStatefulSetPods, noPods, required(kube.VolumeName)),
-		"volumeClaimTemplates[].metadata":      accepted(report.Broken, "refuses the claim, so no pod is made", labelsAndAnnotations),
-		"volumeClaimTemplates[].spec":          acceptedBefore(kube.ChecksStatefulSetPods, "refuses the claim, so no pod is made", claimSpec),
-	},
-		selectsTemplate,
-		acceptedBefore(kube.ChecksStatefulSetPods, noPods,
-			declared("volume", "template.spec."+mounts, "template.spec.volumes[].name", "volumeClaimTemplates[].metadata.name")),
-	)
-
 	jobSpec = with(fields{
 		"template":  podTemplate,
 		"managedBy": ifSet(kube.JobManager),

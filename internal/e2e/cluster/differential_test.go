@@ -14,6 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/api/validation"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/e2e/harness"
 	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
@@ -129,5 +130,13 @@ func TestTheFilledObjectsCoverEveryKind(t *testing.T) {
 	}
 	for _, kind := range kube.BuiltInKinds {
 		assert.True(t, filled[kind.ID()], kind.ID())
+	}
+}
+
+func TestTheAnnotationLimitIsApimachinerys(t *testing.T) {
+	for _, extra := range []int{0, 1} {
+		annotations := object{"k": long(validation.TotalAnnotationSizeLimitB - len("k") + extra)}
+		configMap := object{"apiVersion": "v1", "kind": "ConfigMap", "metadata": object{"name": "a", "annotations": annotations}}
+		assert.Equal(t, extra == 0, verdict(t, configMap, kube.DefaultVersion).Valid())
 	}
 }

@@ -53,7 +53,7 @@ spec:
       hostname: host
       subdomain: sub
       containers: [{name: main, image: image, volumeMounts: [{name: data, mountPath: /data}, {name: scratch, mountPath: /scratch}]}]
-      volumes: [{name: scratch, emptyDir: {}}, {name: spare, emptyDir: {}}]
+      volumes: [{name: scratch, emptyDir: {}}, {name: spare, emptyDir: {}}, {name: logs, persistentVolumeClaim: {claimName: replaced}}]
   volumeClaimTemplates:
     - metadata: {name: data, labels: {tier: data}, annotations: {note: text}}
       spec: {accessModes: [ReadWriteOnce], storageClassName: fast, resources: {requests: {storage: 1Gi}}}
