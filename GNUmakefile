@@ -85,6 +85,9 @@ lint:
 	lint=$$("$(TOOL)" golangci-lint) && "$$lint" run && cd internal/e2e && "$$lint" run
 	cli=$$("$(TOOL)" terraform) && "$$cli" fmt -check -diff -recursive examples
 	actionlint=$$("$(TOOL)" actionlint) && "$$actionlint"
+	@# goreleaser wants a remote on GitHub, which a clone may not have. It does not contact it.
+	rm -rf .build/repo && git init -q .build/repo && git -C .build/repo remote add origin https://github.com/owner/repository
+	goreleaser=$$("$(TOOL)" goreleaser) && cd .build/repo && "$$goreleaser" check ../../.goreleaser.yml
 
 define tfplugindocs
 	cli=$$("$(TOOL)" terraform) && PATH="$$(dirname "$$cli"):$$PATH" \
