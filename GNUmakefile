@@ -91,7 +91,7 @@ lint:
 
 define tfplugindocs
 	cli=$$("$(TOOL)" terraform) && PATH="$$(dirname "$$cli"):$$PATH" \
-	  go -C internal/tools tool tfplugindocs $(1) --provider-dir "$(CURDIR)" --provider-name k8sname >.build/docs.log || \
+	  go -C internal/tools tool tfplugindocs $(1) --provider-dir "$(CURDIR)" --provider-name k8sname >.build/docs.log 2>&1 || \
 	  { cat .build/docs.log; exit 1; }
 endef
 
