@@ -47,31 +47,25 @@ func (f format) rule(subject, remedy string) Rule {
 
 // explain gives every reason why a refused text is refused.
 func (f format) explain(text string) report.Report {
-	var found report.Report
-	add := func(code report.Code, message string, args ...any) {
-		found = append(found, report.One(report.Rejected, code, message, args...)...)
-	}
 	if text == "" {
-		add(report.Empty, "is empty")
-		return found
+		return report.One(report.Rejected, report.Empty, "is empty")
 	}
 
+	var found report.Report
 	if length := utf8.RuneCountInString(text); f.limit > 0 && length > f.limit {
-		add(report.TooLong, "has %d characters, and the limit is %d", length, f.limit)
+		found.Add(report.Rejected, report.TooLong, "has %d characters, and the limit is %d", length, f.limit)
 	}
-	if at := strings.IndexFunc(text, f.characters.lacks); at >= 0 {
-		r, _ := utf8.DecodeRuneInString(text[at:])
-		add(report.InvalidCharacter, "has %s at position %d, and may hold only %s",
-			report.Character(r), utf8.RuneCountInString(text[:at])+1, f.characters.words)
+	if offender := report.Locate(text, f.characters.lacks); offender != "" {
+		found.Add(report.Rejected, report.InvalidCharacter, "has %s, and may hold only %s", offender, f.characters.words)
 	}
 	if r, _ := utf8.DecodeRuneInString(text); f.first.lacks(r) && !f.characters.lacks(r) {
-		add(report.InvalidStart, "starts with %s, and must start with %s", report.Character(r), f.first.words)
+		found.Add(report.Rejected, report.InvalidStart, "starts with %s, and must start with %s", report.Character(r), f.first.words)
 	}
 	if r, _ := utf8.DecodeLastRuneInString(text); f.last.lacks(r) && !f.characters.lacks(r) {
-		add(report.InvalidEnd, "ends with %s, and must end with %s", report.Character(r), f.last.words)
+		found.Add(report.Rejected, report.InvalidEnd, "ends with %s, and must end with %s", report.Character(r), f.last.words)
 	}
 	if len(found) == 0 {
-		add(report.InvalidFormat, "%s", f.shape)
+		found.Add(report.Rejected, report.InvalidFormat, "%s", f.shape)
 	}
 	return found
 }

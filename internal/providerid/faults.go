@@ -22,27 +22,23 @@ func faults(text string) report.Report {
 	}
 
 	var found report.Report
-	add := func(severity report.Severity, code report.Code, message string, args ...any) {
-		found = append(found, report.One(severity, code, message, args...)...)
-	}
 	if length := utf8.RuneCountInString(text); length > maxLength {
-		add(report.Rejected, report.TooLong, "The providerID has %d characters, and Cluster API takes %d. Use the ID that the Node has.",
+		found.Add(report.Rejected, report.TooLong, "The providerID has %d characters, and Cluster API takes %d. Use the ID that the Node has.",
 			length, maxLength)
 	}
-	if at := strings.IndexFunc(text, isBlank); at >= 0 {
-		r, _ := utf8.DecodeRuneInString(text[at:])
-		add(report.Broken, report.Whitespace, "The providerID has %s at position %d, so it matches no Node. "+
-			"Remove it where the ID is made, for example with trimspace().", report.Character(r), utf8.RuneCountInString(text[:at])+1)
+	if blank := report.Locate(text, isBlank); blank != "" {
+		found.Add(report.Broken, report.Whitespace, "The providerID has %s, so it matches no Node. "+
+			"Remove it where the ID is made, for example with trimspace().", blank)
 	}
 	if unrendered.MatchString(text) {
-		add(report.Broken, report.UnrenderedTemplate,
+		found.Add(report.Broken, report.UnrenderedTemplate,
 			"The providerID holds a variable or template that was never filled in. Render it before it is used.")
 	}
 	switch scheme, rest := cutScheme(text); {
 	case scheme != "" && strings.Trim(rest, "/") == "":
-		add(report.Broken, report.NothingAfterScheme, "The providerID has nothing after its scheme. Add the machine's id.")
+		found.Add(report.Broken, report.NothingAfterScheme, "The providerID has nothing after its scheme. Add the machine's id.")
 	case strings.HasSuffix(text, "/"):
-		add(report.Broken, report.TrailingSlash, "The providerID ends with a slash. Add the machine's id after it, or remove it.")
+		found.Add(report.Broken, report.TrailingSlash, "The providerID ends with a slash. Add the machine's id after it, or remove it.")
 	}
 	return found
 }

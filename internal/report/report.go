@@ -51,6 +51,11 @@ func One(severity Severity, code Code, format string, args ...any) Report {
 	return Report{{Severity: severity, Code: code, Message: fmt.Sprintf(format, args...)}}
 }
 
+// Add appends a problem that has no place yet.
+func (r *Report) Add(severity Severity, code Code, format string, args ...any) {
+	*r = append(*r, One(severity, code, format, args...)...)
+}
+
 // At gives every problem a place, and returns r.
 func (r Report) At(object, path string) Report {
 	for i := range r {

@@ -33,6 +33,17 @@ func Character(r rune) string {
 	return fmt.Sprintf(`"%c"`, r)
 }
 
+// Locate names the first offending character and its position, as in `"@" at position 4`. It is empty if there is none.
+func Locate(text string, offends func(rune) bool) string {
+	position := 0
+	for _, r := range text {
+		if position++; offends(r) {
+			return fmt.Sprintf("%s at position %d", Character(r), position)
+		}
+	}
+	return ""
+}
+
 // Clip makes a key or an object's name fit to print on one line. Every valid one that Kubernetes limits is left whole.
 func Clip(name string) string {
 	const longestKey = 253 + 1 + 63
