@@ -16,20 +16,12 @@ type fields map[string]check
 
 // with checks the fields of a map that is present, and then anything that spans several of them.
 func with(table fields, relations ...check) check {
-	type row struct {
-		pattern string
-		check   check
-	}
-	var rows []row
-	for pattern, check := range table {
-		rows = append(rows, row{pattern, check})
-	}
 	return func(n node) {
-		if as[map[string]any](n, "a map") == nil {
+		if n.asMap() == nil {
 			return
 		}
-		for _, r := range rows {
-			n.visit(r.pattern, r.check)
+		for pattern, c := range table {
+			n.visit(pattern, c)
 		}
 		for _, relation := range relations {
 			whenKnown(relation)(n)
@@ -127,20 +119,18 @@ func values(c check) check {
 	}
 }
 
-// unique finds a text that two nodes of the patterns share.
-func unique(patterns ...string) check {
+// unique finds a text that two nodes of the pattern share.
+func unique(pattern string) check {
 	return func(n node) {
 		first := map[string]node{}
-		for _, pattern := range patterns {
-			n.visit(pattern, func(name node) {
-				text := name.string()
-				if other, taken := first[text]; taken {
-					name.reject(report.DuplicateName, "This repeats %s, and must be unique. Rename one of them.", other.path)
-				} else if text != "" {
-					first[text] = name
-				}
-			})
-		}
+		n.visit(pattern, func(name node) {
+			text := name.string()
+			if other, taken := first[text]; taken {
+				name.reject(report.DuplicateName, "This repeats %s, and must be unique. Rename one of them.", other.path)
+			} else if text != "" {
+				first[text] = name
+			}
+		})
 	}
 }
 

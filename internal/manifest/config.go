@@ -19,7 +19,7 @@ var (
 )
 
 func keysInOneMap(configMap node) {
-	data := as[map[string]any](configMap.get("data"), "a map")
+	data := configMap.get("data").asMap()
 	for key, entry := range configMap.get("binaryData").entries() {
 		if _, twice := data[key]; twice {
 			entry.reject(report.DuplicateName, "This key is in data too. Keep it in one of the two.")

@@ -75,7 +75,7 @@ func externalName(host string, version kube.Version) report.Report {
 }
 
 func severalPortsNeedNames(n node) {
-	if len(as[[]any](n.get("ports"), "a list")) > 1 {
+	if len(n.get("ports").asList()) > 1 {
 		n.visit("ports[].name", required(anyText))
 	}
 }

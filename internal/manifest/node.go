@@ -41,6 +41,10 @@ func as[T any](n node, words string) T {
 	return value
 }
 
+func (n node) asMap() map[string]any { return as[map[string]any](n, "a map") }
+
+func (n node) asList() []any { return as[[]any](n, "a list") }
+
 // text reads the node as text, and reports whether it is that. The server takes an absent text for an empty one.
 func (n node) text() (text string, ok bool) {
 	switch value := n.value.(type) {
@@ -84,14 +88,14 @@ func (n node) scalar() string {
 // get follows a path such as "spec.template". The node it returns may be absent.
 func (n node) get(path string) node {
 	for name := range strings.SplitSeq(path, ".") {
-		n = node{as[map[string]any](n, "a map")[name], n.path.Child(name), n.object}
+		n = node{n.asMap()[name], n.path.Child(name), n.object}
 	}
 	return n
 }
 
 func (n node) entries() iter.Seq2[string, node] {
 	return func(yield func(string, node) bool) {
-		for key, value := range as[map[string]any](n, "a map") {
+		for key, value := range n.asMap() {
 			if !yield(key, node{value, n.path.Key(report.Clip(key)), n.object}) {
 				return
 			}
@@ -112,7 +116,7 @@ func (n node) visit(pattern string, f func(node)) {
 		}
 	}
 
-	fields := as[map[string]any](n, "a map")
+	fields := n.asMap()
 	if fields == nil && n.value != nil {
 		return
 	}
@@ -126,7 +130,7 @@ func (n node) visit(pattern string, f func(node)) {
 			arrive(child)
 			continue
 		}
-		for i, item := range as[[]any](child, "a list") {
+		for i, item := range child.asList() {
 			arrive(node{item, child.path.Index(i), n.object})
 		}
 	}

@@ -68,7 +68,7 @@ func (n node) identify(kind kube.Kind, defaultNamespace string) {
 	}
 
 	// Helm deletes a hook's namesake before it runs the hook.
-	_, isHook := as[map[string]any](n.get("metadata.annotations"), "a map")["helm.sh/hook"]
+	_, isHook := n.get("metadata.annotations").asMap()["helm.sh/hook"]
 	if name != "" && !isHook && n.unknowns == unknowns {
 		n.identity = identity{kind.ID(), cmp.Or(namespace, defaultNamespace), name}
 	}

@@ -56,7 +56,7 @@ func ephemeralClaimNames(pod node) {
 	pod.visit("spec.volumes[]", func(volume node) {
 		const limit = 253
 		name := volume.get("name")
-		if length := len(podName) + len("-") + len(name.string()); length > limit && as[map[string]any](volume.get("ephemeral"), "a map") != nil {
+		if length := len(podName) + len("-") + len(name.string()); length > limit && volume.get("ephemeral").asMap() != nil {
 			name.reject(report.DerivedTooLong, "The names of the pod and this volume make a claim's name of %d characters, "+
 				"and the limit is %d. Shorten either.", length, limit)
 		}

@@ -43,7 +43,7 @@ var (
 
 func nodeSelector(n node) {
 	checkValues := acceptedBefore(kube.ChecksNodeAffinityValues, "no Node can match it", nodeSelectorValues)
-	if n.version < kube.ChecksNodeAffinityValues && len(as[[]any](n.get("nodeSelectorTerms"), "a list")) > 1 {
+	if n.version < kube.ChecksNodeAffinityValues && len(n.get("nodeSelectorTerms").asList()) > 1 {
 		checkValues = neverMatches(nodeSelectorValues) // Another term may still match.
 	}
 	n.visit("nodeSelectorTerms[]", all(nodeSelectorKeys, checkValues))
@@ -52,7 +52,7 @@ func nodeSelector(n node) {
 // selectsTemplate checks that a workload's selector picks its own pods.
 func selectsTemplate(spec node) {
 	selector := spec.get("selector")
-	if len(as[map[string]any](selector.get("matchLabels"), "a map"))+len(as[[]any](selector.get("matchExpressions"), "a list")) == 0 {
+	if len(selector.get("matchLabels").asMap())+len(selector.get("matchExpressions").asList()) == 0 {
 		selector.reject(report.MissingField, "The workload selects no labels. Repeat the template's labels under matchLabels.")
 	}
 

@@ -55,7 +55,7 @@ func (n node) listItems() (items []any, isList bool) {
 		return nil, false
 	}
 
-	for _, item := range as[[]any](n.get("items"), "a list") {
+	for _, item := range n.get("items").asList() {
 		if fields, ok := item.(map[string]any); ok && kind != "" && fields["kind"] == nil && fields["apiVersion"] == nil {
 			fields = maps.Clone(fields)
 			fields["kind"], fields["apiVersion"] = kind, list["apiVersion"]
