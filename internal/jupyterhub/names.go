@@ -59,12 +59,12 @@ func NamesFor(username, server string, scheme Scheme) Names {
 // Check says which of the names Kubernetes would refuse. Slugs are only pieces of names, so they have no rule.
 func (n Names) Check() report.Report {
 	if n.UsernameLabel == "" {
-		return report.One(report.Broken, report.Empty, "The username is empty, and no hub has such a user. Give the user's login.")
+		return report.One(report.Broken, report.Empty, "The username is empty, and no hub has such a user.").Advise("Give the user's login.")
 	}
 	const remedy = `KubeSpawner computes this name, so the user's server cannot start. ` +
 		`Change the username or the server's name, or move the hub to the "safe" scheme.`
 	check := func(rule kube.Rule, name, attribute string) report.Report {
-		return rule(name, kube.DefaultVersion).At("", attribute)
+		return rule(name, kube.DefaultVersion).At(report.Place{Path: report.PathOf(attribute)})
 	}
 	return slices.Concat(
 		check(kube.SubdomainWith(remedy), n.Pod, "pod_name"),

@@ -44,7 +44,7 @@ func TestCheckSaysWhatKubernetesRefuses(t *testing.T) {
 	} {
 		var paths []string
 		for _, problem := range NamesFor(c.username, c.server, c.scheme).Check() {
-			paths = append(paths, problem.Path)
+			paths = append(paths, problem.Path.String())
 		}
 		assert.Equal(t, c.want, paths, "%+v", c)
 	}

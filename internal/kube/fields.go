@@ -14,7 +14,7 @@ var (
 	ContainerName = dnsLabel.rule("The container's name", useObjectName("container"))
 	VolumeName    = dnsLabel.rule("The volume's name", useObjectName("volume"))
 	ServicePort   = dnsLabel.rule("The port's name", useObjectName("dns_label"))
-	ContainerPort = portName.rule("The port's name", `Choose a short word, such as "http" or "metrics".`)
+	ContainerPort = portName.rule("The port's name", advice(`Choose a short word, such as "http" or "metrics".`))
 	ConfigKey     = configKey.rule("The key", useObjectName("dns_subdomain"))
 	HeaderName    = headerName.rule("The header's name", rename)
 	DriverName    = inAnyCase(dnsSubdomain.upTo(maxDriverName).rule("The driver's name", useObjectName("CSIDriver")))
@@ -22,11 +22,11 @@ var (
 	WebhookName   = fullyQualified.rule("The webhook's name", rename)
 	Identifier    = identifier.rule("The name", rename)
 	AuditKey      = keyName.rule("The key", rename)
-	NotEmpty      = format{refusals: nonEmpty(func(string) []string { return nil })}.rule("The key", "Name it or remove it.")
+	NotEmpty      = format{refusals: nonEmpty(func(string) []string { return nil })}.rule("The key", advice("Name it or remove it."))
 
 	EnvVarName = since(RelaxedEnvVarNames,
 		relaxedEnvVar.rule("The variable's name", rename),
-		strictEnvVar.rule("The variable's name", "Choose another, or use Kubernetes "+RelaxedEnvVarNames.String()+" or later."))
+		strictEnvVar.rule("The variable's name", advice("Choose another, or use Kubernetes "+RelaxedEnvVarNames.String()+" or later.")))
 )
 
 // Exactly takes only the given text.
@@ -35,6 +35,6 @@ func Exactly(want string) Rule {
 		if text == want {
 			return nil
 		}
-		return report.One(report.Rejected, report.InvalidFormat, "Only %q is supported here. Write that.", want)
+		return report.One(report.Rejected, report.InvalidFormat, "Only %q is supported here.", want).Advise("Write that.")
 	}
 }

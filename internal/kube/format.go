@@ -31,41 +31,38 @@ func (c class) lacks(r rune) bool {
 	return c.has != nil && !c.has(r)
 }
 
-// rule checks the format. The subject starts each message ("The label value"), and the remedy ends it.
-func (f format) rule(subject, remedy string) Rule {
+// rule checks the format. The subject starts each finding, as in "The label value".
+func (f format) rule(subject string, remedy *report.Remedy) Rule {
 	return func(text string, _ Version) report.Report {
 		if len(f.refusals(text)) == 0 {
 			return nil
 		}
-		found := f.explain(text)
-		for i := range found {
-			found[i].Message = subject + " " + found[i].Message + ". " + remedy
-		}
-		return found
+		return f.explain(subject, text).Mend(remedy)
 	}
 }
 
 // explain gives every reason why a refused text is refused.
-func (f format) explain(text string) report.Report {
+func (f format) explain(subject, text string) report.Report {
 	if text == "" {
-		return report.One(report.Rejected, report.Empty, "is empty")
+		return report.One(report.Rejected, report.Empty, "%s is empty.", subject)
 	}
 
 	var found report.Report
 	if length := utf8.RuneCountInString(text); f.limit > 0 && length > f.limit {
-		found.Add(report.Rejected, report.TooLong, "has %d characters, and the limit is %d", length, f.limit)
+		found = report.One(report.Rejected, report.TooLong, "%s has %d characters, and the limit is %d.", subject, length, f.limit).
+			Over(length - f.limit)
 	}
 	if offender := report.Locate(text, f.characters.lacks); offender != "" {
-		found.Add(report.Rejected, report.InvalidCharacter, "has %s, and may hold only %s", offender, f.characters.words)
+		found.Add(report.Rejected, report.InvalidCharacter, "%s has %s, and may hold only %s.", subject, offender, f.characters.words)
 	}
 	if r, _ := utf8.DecodeRuneInString(text); f.first.lacks(r) && !f.characters.lacks(r) {
-		found.Add(report.Rejected, report.InvalidStart, "starts with %s, and must start with %s", report.Character(r), f.first.words)
+		found.Add(report.Rejected, report.InvalidStart, "%s starts with %s, and must start with %s.", subject, report.Character(r), f.first.words)
 	}
 	if r, _ := utf8.DecodeLastRuneInString(text); f.last.lacks(r) && !f.characters.lacks(r) {
-		found.Add(report.Rejected, report.InvalidEnd, "ends with %s, and must end with %s", report.Character(r), f.last.words)
+		found.Add(report.Rejected, report.InvalidEnd, "%s ends with %s, and must end with %s.", subject, report.Character(r), f.last.words)
 	}
 	if len(found) == 0 {
-		found.Add(report.Rejected, report.InvalidFormat, "%s", f.shape)
+		found.Add(report.Rejected, report.InvalidFormat, "%s %s.", subject, f.shape)
 	}
 	return found
 }

@@ -32,7 +32,7 @@ func (r Rule) OnGeneratedName(prefix string, version Version) report.Report {
 	const random = "xxxxx"
 	found := r(prefix[:min(len(prefix), 63-len(random))]+random, version)
 	for i := range found {
-		found[i].Message = "The server appends five characters. " + found[i].Message
+		found[i].Finding = "The server appends five characters. " + found[i].Finding
 	}
 	return found
 }

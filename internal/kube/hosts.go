@@ -28,7 +28,7 @@ func WildcardHost(host string, version Version) report.Report {
 func IngressHost(host string, version Version) report.Report {
 	if netutils.ParseIPSloppy(host) != nil {
 		return report.One(report.Rejected, report.InvalidFormat,
-			"The host is an IP address. Give a DNS name, or leave the host out to match every request.")
+			"The host is an IP address.").Advise("Give a DNS name, or leave the host out to match every request.")
 	}
 	return WildcardHost(host, version)
 }

@@ -10,17 +10,17 @@ import (
 
 // The rules of labels, and of what is written like a label key.
 var (
-	LabelValue    = labelValue.rule("The label value", "provider::k8sname::label_value(…) makes one that works.")
+	LabelValue    = labelValue.rule("The label value", use("label_value(…)"))
 	LabelKey      = qualifiedName("label key", useLabels)
 	AnnotationKey = inAnyCase(qualifiedName("annotation key", useLabels))
 	QualifiedName = qualifiedName("name", rename)
 	Provisioner   = inAnyCase(QualifiedName)
 )
 
-const useLabels = "provider::k8sname::labels(…) makes keys that work."
+var useLabels = use("labels(…)")
 
 // qualifiedName checks an optional DNS subdomain and slash, followed by a name.
-func qualifiedName(noun, remedy string) Rule {
+func qualifiedName(noun string, remedy *report.Remedy) Rule {
 	var (
 		alone       = keyName.rule("The "+noun, remedy)
 		beforeSlash = dnsSubdomain.rule("The "+noun+"'s part before the slash", remedy)

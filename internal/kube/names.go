@@ -33,7 +33,7 @@ func priorityClass(kind string) Rule {
 			return nil
 		}
 		return report.One(report.Rejected, report.ReservedName,
-			`The PriorityClass's name starts with "system-", which Kubernetes keeps for its own. %s`, useObjectName(kind))
+			`The PriorityClass's name starts with "system-", which Kubernetes keeps for its own.`).Mend(useObjectName(kind))
 	})
 }
 
@@ -44,19 +44,19 @@ func csiDriver(kind string) Rule {
 }
 
 func customResourceDefinition(string) Rule {
-	const remedy = "Write the plural, a dot and the group, such as widgets.example.com."
+	remedy := advice("Write the plural, a dot and the group, such as widgets.example.com.")
 	plural := dns1035Label.rule("The plural in the name", remedy)
 	return dnsSubdomain.rule("The CustomResourceDefinition's name", remedy).Then(func(name string, version Version) report.Report {
 		first, group, _ := strings.Cut(name, ".")
 		if !strings.Contains(group, ".") {
-			return report.One(report.Rejected, report.InvalidFormat, "The group in the name has no dot. %s", remedy)
+			return report.One(report.Rejected, report.InvalidFormat, "The group in the name has no dot.").Mend(remedy)
 		}
 		return plural(first, version)
 	})
 }
 
 func apiService(string) Rule {
-	const remedy = "Write the version, a dot and the group, such as v1.example.com."
+	remedy := advice("Write the version, a dot and the group, such as v1.example.com.")
 	apiVersion, group := dns1035Label.rule("The version in the name", remedy), dnsSubdomain.rule("The group in the name", remedy)
 	return func(name string, version Version) report.Report {
 		if name == "v1." { // The core group has no name.

@@ -100,7 +100,7 @@ func TestEveryRefusalIsExplained(t *testing.T) {
 		text := strings.Join(rapid.SliceOfN(testkit.Text(), 1, 2).Draw(t, "text"), "/")
 		require.Equal(t, len(content.IsLabelKey(text)) == 0, LabelKey(text, DefaultVersion).Valid())
 		for _, f := range []format{dnsLabel, dns1035Label, labelValue, relaxedEnvVar, headerName} {
-			require.NotContains(t, testkit.Verdict(f.rule("", "")(text, DefaultVersion)), report.InvalidFormat)
+			require.NotContains(t, testkit.Verdict(f.rule("", nil)(text, DefaultVersion)), report.InvalidFormat)
 		}
 	})
 }

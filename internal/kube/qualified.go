@@ -39,8 +39,8 @@ func ownOrPrefixed(own ...string) Rule {
 			return nil
 		}
 		return report.One(report.Rejected, report.InvalidFormat,
-			"The name is none of Kubernetes' own (the nearest is %q). Correct it, or give it a domain, as in example.com/name.",
-			report.Nearest(name, own))
+			"The name is none of Kubernetes' own%s.", report.Suggest(name, own)).
+			Advise("Correct it, or give it a domain, as in example.com/name.")
 	}
 }
 

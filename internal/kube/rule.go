@@ -8,8 +8,6 @@
 package kube
 
 import (
-	"fmt"
-
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
@@ -37,14 +35,8 @@ func since(first Version, newer, older Rule) Rule {
 	}
 }
 
-const rename = "Choose another."
-
-func useObjectName(kind string) string {
-	return fmt.Sprintf("provider::k8sname::object_name(%q, …) makes one that works.", kind)
-}
-
 // SubdomainWith is the rule of most names, for a caller whose users cannot choose the name.
-func SubdomainWith(remedy string) Rule { return dnsSubdomain.rule("The name", remedy) }
+func SubdomainWith(remedy string) Rule { return dnsSubdomain.rule("The name", advice(remedy)) }
 
 // LabelValueWith is the rule of label values, for a caller whose users cannot choose the value.
-func LabelValueWith(remedy string) Rule { return labelValue.rule("The label value", remedy) }
+func LabelValueWith(remedy string) Rule { return labelValue.rule("The label value", advice(remedy)) }

@@ -23,12 +23,15 @@ func ParseKind(text string) (Kind, error) {
 		return KindOf(group, name), nil
 	}
 
-	nearest := spellings()[report.Nearest(text, slices.Sorted(maps.Keys(spellings())))]
-	suggestion := nearest.Name
-	if strings.Contains(text, ".") {
-		suggestion = nearest.ID()
+	suggestion := ""
+	if spelling, found := report.Nearest(text, slices.Sorted(maps.Keys(spellings()))); found {
+		name := spellings()[spelling].Name
+		if strings.Contains(text, ".") {
+			name = spellings()[spelling].ID()
+		}
+		suggestion = fmt.Sprintf(" (did you mean %q?)", name)
 	}
-	return Kind{}, fmt.Errorf("is not a known kind (did you mean %q?). "+
+	return Kind{}, fmt.Errorf(`is not a known kind%s. "kubectl api-resources" lists the built-in ones. `+
 		`Write a custom kind with its group, as in "Certificate.cert-manager.io"`, suggestion)
 }
 
@@ -65,13 +68,14 @@ func (k Kind) CheckSpelling(written string) report.Report {
 	case k.Scope != Custom && written == k.Name:
 		return nil
 	case k.Scope != Custom:
-		return report.One(report.Rejected, report.UnknownKind, "A manifest's kind is case-sensitive. Write %q.", k.Name)
+		return report.One(report.Rejected, report.UnknownKind, "A manifest's kind is case-sensitive.").Advise("Write %q.", k.Name)
 	case strings.Contains(k.Group, "."):
 		return KindName(written, DefaultVersion)
 	}
 	// No custom kind has a group without a dot, and Kubernetes seldom adds a kind to one.
 	return KindName.Then(func(string, Version) report.Report {
 		return report.One(report.Warning, report.UnknownKind,
-			"Kubernetes %s stores no such kind under this apiVersion, so only the metadata was checked. Check both fields.", DefaultVersion)
+			"Kubernetes %s stores no such kind under this apiVersion, so only the metadata was checked.", DefaultVersion).
+			Advise("Check both fields.")
 	})(written, DefaultVersion)
 }

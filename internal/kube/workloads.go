@@ -1,7 +1,6 @@
 package kube
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -22,8 +21,8 @@ func fits(kind string, limit int, severity report.Severity, consequence string) 
 		if len(name) <= limit {
 			return nil
 		}
-		return report.One(severity, report.DerivedTooLong, "The %s's name has %d characters, and over %d %s. %s",
-			kind, len(name), limit, consequence, useObjectName(kind))
+		return report.One(severity, report.DerivedTooLong, "The %s's name has %d characters, and over %d %s.",
+			kind, len(name), limit, consequence).Over(len(name) - limit).Mend(useObjectName(kind))
 	}
 }
 
@@ -34,7 +33,7 @@ func dotless(kind string) Rule {
 			return nil
 		}
 		return report.One(report.Warning, report.DotInName,
-			`The %s's name has a ".", which ends up in a pod's host name and confuses DNS. %s`, kind, useObjectName(kind))
+			`The %s's name has a ".", which ends up in a pod's host name and confuses DNS.`, kind).Mend(useObjectName(kind))
 	}
 }
 
@@ -64,7 +63,7 @@ func survivesCut(name string, _ Version) report.Report {
 		if len(name) > position && name[position-1] == '.' {
 			return report.One(report.Broken, report.DerivedInvalid,
 				`The Deployment's name has a "." at position %d, where its ReplicaSet's name is cut, `+
-					"so it is accepted but gets no ReplicaSet. %s", position, useObjectName("Deployment"))
+					"so it is accepted but gets no ReplicaSet.", position).Mend(useObjectName("Deployment"))
 		}
 	}
 	return nil
@@ -100,15 +99,15 @@ func (j Job) indexedHostnames(kind string, suffix int, severity report.Severity)
 			return nil
 		}
 		limit := dnsLabel.limit - suffix - len("-"+strconv.Itoa(j.Indexes-1))
-		remedy := fmt.Sprintf("provider::k8sname::object_name(%q, …, { max_length = %d }) makes one that works.", kind, limit)
+		remedy := use("object_name(%q, …, { max_length = %d })", kind, limit)
 		switch {
 		case strings.Contains(name, "."):
 			return report.One(severity, report.DerivedInvalid,
-				`The %s's name has a ".", so the server refuses its indexed pods' host names. %s`, kind, remedy)
+				`The %s's name has a ".", so the server refuses its indexed pods' host names.`, kind).Mend(remedy)
 		case len(name) > limit:
 			return report.One(severity, report.DerivedTooLong,
-				"The %s's name has %d characters, and over %d the server refuses its indexed pods' host names. %s",
-				kind, len(name), limit, remedy)
+				"The %s's name has %d characters, and over %d the server refuses its indexed pods' host names.",
+				kind, len(name), limit).Over(len(name) - limit).Mend(remedy)
 		}
 		return nil
 	}

@@ -15,7 +15,7 @@ func accepted(severity report.Severity, consequence string, c check) check {
 			// A built-in kind with a field of the wrong type does not even decode.
 			undecodable := n.builtIn && (problem.Code == report.NotText || problem.Code == report.WrongType)
 			if problem.Severity == report.Rejected && !undecodable {
-				problem.Severity, problem.Message = severity, "The server accepts this, but "+consequence+". "+problem.Message
+				problem.Severity, problem.Finding = severity, "The server accepts this, but "+consequence+". "+problem.Finding
 			}
 		}
 	}
@@ -51,7 +51,7 @@ func impossible(severity report.Severity, rule kube.Rule) kube.Rule {
 	return func(name string, version kube.Version) report.Report {
 		if found := rule(name, version); found.Has(report.Rejected) {
 			return report.One(severity, report.ImpossibleReference,
-				"The server accepts this reference, but nothing can have such a name. %s", found[0].Message)
+				"The server accepts this reference, but nothing can have such a name. %s", found[0].Finding).Mend(found[0].Remedy)
 		}
 		return nil
 	}

@@ -60,7 +60,7 @@ func Check(manifest any, options Options) (Result, error) {
 		result.add(o)
 	}
 	// Several rows of a table may pass through one field of the wrong type.
-	result.Problems = slices.Compact(result.Problems.Sorted())
+	result.Problems = slices.CompactFunc(result.Problems.Sorted(), func(a, b report.Problem) bool { return a.Compare(b) == 0 })
 	return result, nil
 }
 
@@ -90,7 +90,7 @@ func (r *Result) add(o *object) {
 	for _, problem := range o.problems {
 		problem.Object = cmp.Or(o.label, o.place)
 		if o.source != "" {
-			problem.Message += " Source: " + o.source
+			problem.Finding += " Source: " + o.source
 		}
 		r.Problems = append(r.Problems, problem)
 	}

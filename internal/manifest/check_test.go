@@ -23,7 +23,7 @@ func mustCheck(t require.TestingT, manifest any, options Options) Result {
 func findings(result Result) string {
 	lines := make([]string, len(result.Problems))
 	for i, problem := range result.Problems {
-		lines[i] = strings.TrimSpace(testkit.Verdict(report.Report{problem}) + " " + problem.Path)
+		lines[i] = strings.TrimSpace(testkit.Verdict(report.Report{problem}) + " " + problem.Path.String())
 	}
 	return strings.Join(lines, "; ")
 }
@@ -134,7 +134,7 @@ func TestAProblemNamesItsObjectAndSource(t *testing.T) {
 	one := configMapWith("name: a, namespace: shop")
 	result := mustCheck(t, "---\n# Source: shop/templates/one.yaml\n"+one+"---\n# Source: shop/crds/two.yaml\n---\n"+one, Options{})
 	require.Len(t, result.Problems, 1)
-	assert.Regexp(t, `^ConfigMap/shop/a metadata.name: An earlier object, from shop/templates/one.yaml, .* Source: shop/crds/two.yaml$`, result.Problems[0].String())
+	assert.Regexp(t, `(?s)^- ConfigMap/shop/a at metadata.name.*An earlier object, from shop/templates/one.yaml, .* Source: shop/crds/two.yaml$`, result.Problems[0].String())
 }
 
 func TestHCLValuesAreConvertedAsKubernetesManifestDoes(t *testing.T) {

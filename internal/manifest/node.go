@@ -6,8 +6,6 @@ import (
 	"iter"
 	"strings"
 
-	"k8s.io/apimachinery/pkg/util/validation/field"
-
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
@@ -15,13 +13,13 @@ import (
 // then gives the zero value, so that checks need not care.
 type node struct {
 	value any
-	path  *field.Path
+	path  *report.Path
 	*object
 }
 
 func (n node) add(found report.Report) {
 	if len(found) > 0 && n.path != nil {
-		found.At("", n.path.String())
+		found.At(report.Place{Path: n.path})
 	}
 	n.problems = append(n.problems, found...)
 }
@@ -88,7 +86,7 @@ func (n node) scalar() string {
 // get follows a path such as "spec.template". The node it returns may be absent.
 func (n node) get(path string) node {
 	for name := range strings.SplitSeq(path, ".") {
-		n = node{n.asMap()[name], n.path.Child(name), n.object}
+		n = node{n.asMap()[name], n.path.Field(name), n.object}
 	}
 	return n
 }
@@ -96,7 +94,7 @@ func (n node) get(path string) node {
 func (n node) entries() iter.Seq2[string, node] {
 	return func(yield func(string, node) bool) {
 		for key, value := range n.asMap() {
-			if !yield(key, node{value, n.path.Key(report.Clip(key)), n.object}) {
+			if !yield(key, node{value, n.path.Key(key), n.object}) {
 				return
 			}
 		}
@@ -125,7 +123,7 @@ func (n node) visit(pattern string, f func(node)) {
 		if value == nil && (more || isList) {
 			continue
 		}
-		child := node{value, n.path.Child(name), n.object}
+		child := node{value, n.path.Field(name), n.object}
 		if !isList {
 			arrive(child)
 			continue

@@ -88,5 +88,5 @@ func (o *object) duplicates(first *object) {
 	}
 	o.problems = append(o.problems, report.One(report.Broken, report.DuplicateObject,
 		"%s has the same kind, namespace and name, so only one of the two survives. "+
-			"Rename one, or shorten the release's name if a chart cut both to one name.", other).At("", "metadata.name")...)
+			"Rename one, or shorten the release's name if a chart cut both to one name.", other).At(report.Place{Path: report.PathOf("metadata.name")})...)
 }

@@ -82,7 +82,7 @@ func FuzzCheck(f *testing.F) {
 		require.False(t, result.Partial)
 		for _, problem := range result.Problems {
 			require.NotEmpty(t, problem.Object)
-			require.NotContains(t, problem.String(), "\n")
+			require.NotContains(t, problem.Message(), "\n")
 		}
 	})
 }

@@ -65,8 +65,8 @@ func (op operation) optionsIn(variadic []tftypes.Value) (map[string]tftypes.Valu
 	known := namesOf(op.options)
 	for _, key := range slices.Sorted(maps.Keys(options)) {
 		if !slices.Contains(known, key) {
-			return nil, report.RefuseKey("options", key, "is unknown (did you mean %q?): the options are %s",
-				report.Nearest(key, known), strings.Join(known, ", "))
+			return nil, report.RefuseKey("options", key, "is unknown%s: the options are %s",
+				report.Suggest(key, known), strings.Join(known, ", "))
 		}
 	}
 	return options, nil

@@ -88,7 +88,7 @@ func TestADeferredDataSourceStillFailsThePlan(t *testing.T) {
 	config := later + `data "k8sname_manifest_check" "a" {
   manifest = ` + podWith(`"a"`, `"a@b"`, "local.later") + `
 }`
-	assert.Contains(t, planError(t, config), `Pod/a metadata.labels[owner]: The label value has "@"`)
+	assert.Contains(t, planError(t, config), `Pod/a at metadata.labels[owner] (rejected, invalid_character): The label value has "@"`)
 
 	config = later + `data "k8sname_label_value" "a" {
   input      = local.later

@@ -17,7 +17,7 @@ var asProblems = listOf(encodingOf(
 	func(p report.Problem) any {
 		return map[string]tftypes.Value{
 			"severity": asText.encode(p.Severity.String()), "code": asText.encode(string(p.Code)),
-			"object": asText.encode(p.Object), "path": asText.encode(p.Path), "message": asText.encode(p.Message),
+			"object": asText.encode(p.Object), "path": asText.encode(p.Path.String()), "message": asText.encode(p.Message()),
 		}
 	},
 ))

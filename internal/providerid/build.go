@@ -19,8 +19,8 @@ func Build(cloud Cloud, kind string, parts map[string]string) (string, error) {
 
 	for _, name := range given {
 		if !slices.Contains(f.partNames(), name) {
-			return "", report.RefuseKey("parts", name, "is unknown (did you mean %q?): the parts are %s",
-				report.Nearest(name, f.partNames()), f.listParts())
+			return "", report.RefuseKey("parts", name, "is unknown%s: the parts are %s",
+				report.Suggest(name, f.partNames()), f.listParts())
 		}
 	}
 	values := make([]string, len(f.parts))
@@ -40,7 +40,7 @@ func Build(cloud Cloud, kind string, parts map[string]string) (string, error) {
 
 	id := f.write(values)
 	if found := faults(id); len(found) > 0 {
-		return "", report.Refuse("parts", "make an ID that cannot work. %s", strings.TrimSuffix(found[0].Message, "."))
+		return "", report.Refuse("parts", "make an ID that cannot work. %s", strings.TrimSuffix(found[0].Message(), "."))
 	}
 	return id, nil
 }

@@ -59,9 +59,8 @@ func (m *Matching) holders(kind string, names []string, ids map[string]string) m
 }
 
 func (m *Matching) add(kind, name string, code report.Code, message string) {
-	m.Problems = append(m.Problems, report.Problem{
-		Severity: report.Broken, Code: code, Object: kind + "/" + report.Clip(name), Path: "spec.providerID", Message: message,
-	})
+	place := report.Place{Object: kind + "/" + report.Clip(name), Path: report.PathOf("spec.providerID")}
+	m.Problems = append(m.Problems, report.One(report.Broken, code, "%s", message).At(place)...)
 }
 
 // nodeIndex finds a near miss without trying every Node. A key keeps only its first Node, so a shared one costs nothing.

@@ -19,9 +19,9 @@ func TestMatch(t *testing.T) {
 	assert.Equal(t, []string{"lost", "new", "typo"}, got.UnmatchedMachines)
 	assert.Equal(t, []string{"b", "spare", "unset"}, got.UnmatchedNodes)
 	require.Len(t, got.Problems, 3)
-	assert.Contains(t, got.Problems[0].String(), "Machine/lost spec.providerID: No Node has this providerID, or one like it")
-	assert.Contains(t, got.Problems[1].String(), "Machine/new spec.providerID: The Machine has no providerID")
-	assert.Contains(t, got.Problems[2].Message, `Node "b" (letter_case)`)
+	assert.Contains(t, got.Problems[0].String(), "Machine/lost at spec.providerID (broken, machine_without_node):\nNo Node has this providerID, or one like it")
+	assert.Contains(t, got.Problems[1].String(), "Machine/new at spec.providerID (broken, machine_without_node):\nThe Machine has no providerID")
+	assert.Contains(t, got.Problems[2].Message(), `Node "b" (letter_case)`)
 }
 
 func TestASpareNodeIsNoProblem(t *testing.T) {
@@ -33,8 +33,8 @@ func TestAnIDHeldTwice(t *testing.T) {
 	assert.Equal(t, fleet{"m1": "n1", "m2": "n1"}, got.Matches)
 	assert.Equal(t, []string{"n2"}, got.UnmatchedNodes)
 	require.Len(t, got.Problems, 2)
-	assert.Contains(t, got.Problems[0].String(), `Machine/m2 spec.providerID: Machine "m1" has the same`)
-	assert.Contains(t, got.Problems[1].String(), `Node/n2 spec.providerID: Node "n1" has the same`)
+	assert.Contains(t, got.Problems[0].String(), "Machine/m2 at spec.providerID (broken, duplicate_provider_id):\n"+`Machine "m1" has the same`)
+	assert.Contains(t, got.Problems[1].String(), "Node/n2 at spec.providerID (broken, duplicate_provider_id):\n"+`Node "n1" has the same`)
 }
 
 func TestTheIndexFindsWhatCompareFinds(t *testing.T) {
@@ -62,7 +62,7 @@ func TestTheSameMachineBeatsASharedInstanceID(t *testing.T) {
 	got := Match(scaleSets(50, "RG"), scaleSets(50, "rg"))
 	require.Len(t, got.Problems, 50)
 	for _, problem := range got.Problems {
-		assert.Contains(t, problem.Message, fmt.Sprintf(`Node "rg%s" (letter_case)`, problem.Object[len("Machine/RG"):]))
+		assert.Contains(t, problem.Message(), fmt.Sprintf(`Node "rg%s" (letter_case)`, problem.Object[len("Machine/RG"):]))
 	}
 }
 

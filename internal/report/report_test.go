@@ -1,11 +1,6 @@
 package report
 
 import (
-	"go/ast"
-	"go/parser"
-	"go/token"
-	"os"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -22,18 +17,37 @@ func TestOnlyWarningsAreValid(t *testing.T) {
 }
 
 func TestMessageListsTheWorstFirst(t *testing.T) {
+	item := func(index int) Place { return Place{Object: "Pod/a", Path: PathOf("spec.volumes").Index(index)} }
+	file := Place{Object: "Pod/c", Origin: &Origin{File: "c.yaml", Input: `["prod"]`}, Line: 3}
 	found := slices.Concat(
-		One(Warning, DotInName, "Risky.").At("Pod/a", "metadata.name"),
-		One(Rejected, TooLong, "Long.").At("Pod/c", ""),
-		One(Rejected, Empty, "Empty."),
+		One(Warning, DotInName, "Risky.").At(item(10)).See(item(2)),
+		One(Warning, DotInName, "Risky.").At(item(2)).See(file),
+		One(Rejected, TooLong, "Long.").At(file).Advise("Cut it."),
 	)
-	assert.Equal(t, "Empty.\nPod/c: Long.\nPod/a metadata.name: Risky.", found.Sorted().Message())
+	assert.Equal(t, `- Pod/c, in c.yaml:3, under ["prod"] (rejected, too_long):
+Long. Cut it.
+
+- Pod/a at spec.volumes[2] (warning, dot_in_name):
+Risky. See Pod/c, in c.yaml:3, under ["prod"].
+
+- Pod/a at spec.volumes[10] (warning, dot_in_name):
+Risky. See spec.volumes[2].`, found.Sorted().Message())
+}
+
+func TestTheRemedySuitsTheForm(t *testing.T) {
+	message := func(form Form, remedy Remedy) string {
+		return One(Rejected, Empty, "Empty.").At(Place{Origin: &Origin{Form: form}}).Mend(&remedy)[0].Message()
+	}
+	for form, want := range map[Form]string{InHCL: "Empty. Call.", InText: "Empty. Edit.", InChart: "Empty. Set."} {
+		assert.Equal(t, want, message(form, Remedy{Advice: "Edit.", ForHCL: "Call.", ForChart: "Set."}))
+		assert.Equal(t, "Empty. Edit.", message(form, Remedy{Advice: "Edit."}))
+	}
 }
 
 func TestMessageIsCapped(t *testing.T) {
-	lines := strings.Split(slices.Repeat(One(Broken, Empty, "Empty."), maxLines+7).Message(), "\n")
-	require.Len(t, lines, maxLines+1)
-	assert.Contains(t, lines[maxLines], "And 7 more")
+	lines := strings.Split(slices.Repeat(One(Broken, Empty, "Empty."), maxEntries+7).Message(), "\n")
+	require.Len(t, lines, maxEntries+1)
+	assert.Contains(t, lines[maxEntries], "And 7 more")
 }
 
 func TestClip(t *testing.T) {
@@ -47,21 +61,14 @@ func TestChooseSuggestsWithoutRepeating(t *testing.T) {
 	assert.EqualError(t, err, `must be one of auto, uid, short (did you mean "short"?)`)
 }
 
-func TestTheGuideListsExactlyTheCodes(t *testing.T) {
-	source, err := parser.ParseFile(token.NewFileSet(), "codes.go", nil, 0)
-	require.NoError(t, err)
-	var declared, listed []string
-	for node := range ast.Preorder(source) {
-		if literal, ok := node.(*ast.BasicLit); ok {
-			declared = append(declared, strings.Trim(literal.Value, `"`))
-		}
+func TestOnlyANearSpellingIsSuggested(t *testing.T) {
+	candidates := []string{"aws", "talos", "max_length", "Service", "CSINode", "CertificateSigningRequest"}
+	for word, want := range map[string]string{
+		"AWS": "aws", "asw": "aws", "max_len": "max_length", "Servise": "Service", "Services": "Service",
+		"": "", "a": "", "hcloud": "", "hostname": "", "Certificate": "",
+	} {
+		nearest, found := Nearest(word, candidates)
+		assert.Equal(t, want, nearest, word)
+		assert.Equal(t, want != "", found, word)
 	}
-
-	guide, err := os.ReadFile("../../docs/guides/problem-codes.md")
-	require.NoError(t, err)
-	_, tables, _ := strings.Cut(string(guide), "| Code |")
-	for _, row := range regexp.MustCompile("(?m)^\\| `(\\w+)` \\|").FindAllStringSubmatch(tables, -1) {
-		listed = append(listed, row[1])
-	}
-	assert.ElementsMatch(t, declared, listed)
 }

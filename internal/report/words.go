@@ -2,12 +2,9 @@ package report
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
-
-	"github.com/agext/levenshtein"
 )
 
 // Character names a character so that a reader can find it, even an invisible one.
@@ -55,23 +52,4 @@ func Clip(name string) string {
 		return quoted[1 : len(quoted)-1]
 	}
 	return name
-}
-
-// Nearest returns the candidate that a mistyped word most resembles.
-func Nearest(word string, candidates []string) string {
-	word = strings.ToLower(Clip(word))
-	distance := func(candidate string) int { return levenshtein.Distance(word, strings.ToLower(candidate), nil) }
-	return slices.MinFunc(candidates, func(a, b string) int { return distance(a) - distance(b) })
-}
-
-// Choose returns word if it is one of the choices. Its error completes a sentence that starts with the argument.
-func Choose[T ~string](word string, choices ...T) (T, error) {
-	if slices.Contains(choices, T(word)) {
-		return T(word), nil
-	}
-	names := make([]string, len(choices))
-	for i, choice := range choices {
-		names[i] = string(choice)
-	}
-	return "", fmt.Errorf("must be one of %s (did you mean %q?)", strings.Join(names, ", "), Nearest(word, names))
 }

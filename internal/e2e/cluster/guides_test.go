@@ -110,7 +110,7 @@ func TestACheckBlockReportsTheMachineThatDiffersInCase(t *testing.T) {
 
 			output := plan("RG")
 			assert.Contains(t, output, "Check block assertion failed")
-			assert.Contains(t, output, `Machine/m1 spec.providerID: No Node has this providerID. The near miss is Node "node-1" (letter_case)`)
+			assert.Contains(t, output, `Machine/m1 at spec.providerID (broken, machine_without_node): No Node has this providerID. The near miss is Node "node-1" (letter_case)`)
 			assert.Equal(t, 1, strings.Count(output, "Machine/"))
 		})
 	}

@@ -1,0 +1,29 @@
+package provider
+
+var providerIDResults = []resultCase{
+	{
+		call{"provider_id_parse", args(`provider_id = "aws:///z/i-1"`), args(`expected_cloud = "aws"`)},
+		"[R.valid, R.recognized, R.conventional, R.scheme, R.cloud, R.kind, R.instance_id, R.parts]",
+		`[true,true,true,"aws","aws","ec2","i-1",{"zone":"z"}]`,
+	},
+	{
+		call{"provider_id_parse", args(`provider_id = "own-id"`), nil},
+		"[R.valid, R.recognized, R.conventional, R.scheme, R.cloud, R.kind, R.instance_id, R.parts]",
+		`[true,false,false,null,null,null,null,{}]`,
+	},
+	{call{"provider_id_parse", args(`provider_id = "k3s://a\n"`), nil}, verdict, `[false,["whitespace"]]`},
+	{call{"provider_id_build", args(`cloud = "hetzner"`, `parts = { instance_id = 321 }`), args(`kind = "robot"`)}, "R", `"hrobot://321"`},
+	{call{"provider_id_compare", args(`a = "k3s://a"`, `b = "k3s://a"`), nil}, "[R.equal, R.same_machine, R.cause]", `[true,true,null]`},
+	{call{"provider_id_compare", args(`a = "k3s://a"`, `b = ""`), nil}, "[R.equal, R.same_machine, R.cause]", `[false,null,"empty"]`},
+	{
+		call{"provider_id_match", args(`machines = { m = "k3s://a", new = null }`, `nodes = { n = "k3s://a", spare = "k3s://b" }`), nil},
+		"[R.valid, R.matches, R.unmatched_machines, R.unmatched_nodes]", `[false,{"m":"n"},["new"],["spare"]]`,
+	},
+}
+
+var providerIDBadCalls = []badCallCase{
+	{call{"provider_id_parse", args(`provider_id = "s3cr3t"`), args(`expected_cloud = "AWS"`)}, "expected_cloud", `did you mean "aws"?`},
+	{call{"provider_id_build", args(`cloud = "aws"`, `parts = { instance_id = "s3cr3t" }`), nil}, "parts", `starts with "i-"`},
+	{call{"provider_id_build", args(`cloud = "k3s"`, `parts = { instance_id = null }`), nil}, "parts", `parts["instance_id"] is null`},
+	{call{"provider_id_match", args(`machines = {}`, `nodes = ["s3cr3t"]`), nil}, "nodes", "nodes must be a map"},
+}
