@@ -21,7 +21,10 @@ import (
 var update = flag.Bool("update", false, "rewrite each example's output.txt, which the docs show")
 
 // needCluster are run by package cluster.
-var needCluster = []string{"guides/onboarding", "guides/provider-ids"}
+var needCluster = []string{
+	"guides/onboarding", "guides/provider-ids", "guides/adopting", "guides/typed-resources", "guides/links",
+	"data-sources/k8sname_release_name",
+}
 
 func examples(t *testing.T) (names []string) {
 	t.Helper()
