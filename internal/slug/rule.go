@@ -1,13 +1,10 @@
 package slug
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/api/validate/content"
-
-	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
 )
 
 // Rule is what a made name must satisfy. Rules are tighter than the server's, so that a name also survives
@@ -23,50 +20,23 @@ var (
 	dnsLabel     = Rule{limit: 63}
 	dnsSubdomain = Rule{limit: 253, dots: true}
 
+	namespace     = Rule{limit: 63, reserved: []string{"default", "kube-system", "kube-public", "kube-node-lease"}}
+	service       = Rule{limit: 63}
+	workload      = Rule{limit: 63}
+	job           = Rule{limit: 63}
+	statefulSet   = Rule{limit: 52}
+	cronJob       = Rule{limit: 52}
+	csiDriver     = Rule{limit: 63, dots: true}
+	priorityClass = Rule{limit: 253, dots: true, reservedPrefix: "system-"}
+	rbac          = Rule{limit: 253, dots: true}
+	// customKind is tight because operators name other objects after a custom one.
+	customKind = Rule{limit: 63}
+	// dictated is for the kinds whose content dictates their names.
+	dictated = Rule{}
+
 	// HelmRelease is the rule for the name of a release.
 	HelmRelease = Rule{limit: 53}
 )
-
-// rules holds the kinds that differ from the default of their scope. A kind never moves to another rule.
-var rules = map[string]Rule{
-	"Namespace":             {limit: 63, reserved: []string{"default", "kube-system", "kube-public", "kube-node-lease"}},
-	"Service":               dnsLabel,
-	"Pod":                   dnsLabel,
-	"Deployment":            dnsLabel,
-	"ReplicaSet":            dnsLabel,
-	"ReplicationController": dnsLabel,
-	"DaemonSet":             dnsLabel,
-	"Job":                   dnsLabel,
-	"StatefulSet":           {limit: 52},
-	"CronJob":               {limit: 52},
-	"CSIDriver":             {limit: 63, dots: true},
-	"PriorityClass":         {limit: 253, dots: true, reservedPrefix: "system-"},
-	"container":             dnsLabel,
-	"volume":                dnsLabel,
-	"dns_label":             dnsLabel,
-	"dns_subdomain":         dnsSubdomain,
-	"helm_release":          HelmRelease,
-}
-
-// RuleFor returns the rule of a kind in any of its spellings.
-func RuleFor(spelling string) (Rule, error) {
-	kind, err := kube.ParseKind(spelling)
-	rule, listed := rules[kind.Name]
-	switch {
-	case err != nil:
-		return Rule{}, err
-	case kind.Scope == kube.Custom: // Operators name other objects after a custom one.
-		return dnsLabel, nil
-	case listed:
-		return rule, nil
-	case kind.Scope == kube.Field:
-		return Rule{}, errors.New(`can be checked but not made: use label_value or labels for labels, ` +
-			`or the kind "dns_label" or "dns_subdomain"`)
-	case slices.Contains([]string{"CustomResourceDefinition", "APIService", "IPAddress"}, kind.Name):
-		return Rule{}, errors.New("is one whose content dictates its name: write the name out, and test it with name_check")
-	}
-	return dnsSubdomain, nil
-}
 
 func (r Rule) takes(name string) bool {
 	refusals := content.IsDNS1123Label

@@ -11,7 +11,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
 	"github.com/k8sname/terraform-provider-k8sname/internal/testkit"
 )
 
@@ -102,8 +101,8 @@ func TestNoKindMovesToAnotherRule(t *testing.T) {
 		assert.Equal(t, v, vector{v.Kind, rule.limit, rule.dots})
 		frozen[v.Kind] = true
 	}
-	for _, kind := range kube.BuiltInKinds {
-		assert.True(t, frozen[kind.ID()], "add %s to kinds.jsonl", kind.ID())
+	for _, kind := range builtInKinds {
+		assert.True(t, frozen[kind.id], "add %s to kinds.jsonl", kind.id)
 	}
 }
 

@@ -1,0 +1,74 @@
+package slug
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"k8s.io/apimachinery/pkg/api/validate/content"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+)
+
+// RuleFor returns the rule of a kind, spelled as kubectl takes it: in any case, by its plural or short name, with or
+// without its group, or version and group. A custom kind needs its group, since nothing else tells it from a typo.
+func RuleFor(spelling string) (Rule, error) {
+	spelling = strings.ToLower(spelling)
+	switch kind, known := spellings()[spelling]; {
+	case known && kind.rule.limit == dictated.limit:
+		return Rule{}, errors.New("is one whose content dictates its name: write the name out, and test it with name_check")
+	case known:
+		return kind.rule, nil
+	case isCustomKind(spelling):
+		return customKind, nil
+	case slices.Contains(checkedOnly, spelling):
+		return Rule{}, errors.New(`can be checked but not made: use label_value or labels for labels, ` +
+			`or the kind "dns_label" or "dns_subdomain"`)
+	}
+	return Rule{}, fmt.Errorf(`is not a known kind%s. "kubectl api-resources" lists the built-in ones. `+
+		`Write any other with its group, as in "Certificate.cert-manager.io"`, suggestKind(spelling))
+}
+
+// spellings maps every lower-case spelling to its kind.
+var spellings = sync.OnceValue(func() map[string]kind {
+	known := map[string]kind{}
+	for name, rule := range fieldRules {
+		known[name] = kind{id: name, rule: rule}
+	}
+	for _, kind := range builtInKinds {
+		name, group, _ := strings.Cut(strings.ToLower(kind.id), ".")
+		for _, alias := range append(strings.Fields(kind.aliases), name) {
+			known[alias], known[alias+"."+group], known[alias+".v1."+group] = kind, kind, kind
+			if group == "autoscaling" {
+				known[alias+".v2."+group] = kind
+			}
+		}
+	}
+	return known
+})
+
+var leadingVersion = regexp.MustCompile(`^v\d+((alpha|beta)\d+)?\.`)
+
+func isCustomKind(spelling string) bool {
+	name, group, _ := strings.Cut(spelling, ".")
+	return len(content.IsDNS1123Label(name)) == 0 && isLowerCase(rune(name[0])) &&
+		len(content.IsDNS1123Subdomain(group)) == 0 && strings.Contains(group, ".") &&
+		!slices.Contains(serverGroups, leadingVersion.ReplaceAllString(group, ""))
+}
+
+// suggestKind names the group only to a user who wrote one.
+func suggestKind(spelling string) string {
+	nearest, found := report.Nearest(spelling, slices.Sorted(maps.Keys(spellings())))
+	if !found {
+		return ""
+	}
+	id := spellings()[nearest].id
+	if !strings.Contains(spelling, ".") {
+		id, _, _ = strings.Cut(id, ".")
+	}
+	return fmt.Sprintf(" (did you mean %q?)", id)
+}

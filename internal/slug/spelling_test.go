@@ -1,0 +1,61 @@
+package slug
+
+import (
+	"go/build"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
+)
+
+func TestNoChangeInPackageKubeCanRenameAnObject(t *testing.T) {
+	slug, err := build.ImportDir(".", 0)
+	require.NoError(t, err)
+	assert.NotContains(t, slug.Imports, "github.com/k8sname/terraform-provider-k8sname/internal/kube")
+}
+
+func TestNoBuiltInKindTakesOverACustomSpelling(t *testing.T) {
+	for spelling := range spellings() {
+		assert.False(t, isCustomKind(spelling), spelling)
+	}
+}
+
+func TestEveryKindThatCanBeCheckedIsKnown(t *testing.T) {
+	for _, kind := range slices.Concat(kube.BuiltInKinds, kube.FieldKinds) {
+		if _, err := RuleFor(kind.ID()); err != nil {
+			assert.NotContains(t, err.Error(), "not a known kind", "add %s to kinds.go", kind.ID())
+		}
+	}
+}
+
+func TestSpellingsOfOneKindShareItsRule(t *testing.T) {
+	for spellings, want := range map[string]Rule{
+		"NAMESPACE ns namespaces.v1.":                               namespace,
+		"sts StatefulSet.apps statefulsets.v1.apps":                 statefulSet,
+		"hpa.v2.autoscaling devicetaintrules ev.events.k8s.io":      dnsSubdomain,
+		"Service.serving.knative.dev Job.v1alpha1.batch.volcano.sh": customKind,
+	} {
+		for spelling := range strings.FieldsSeq(spellings) {
+			rule, err := RuleFor(spelling)
+			assert.NoError(t, err, spelling)
+			assert.Equal(t, want, rule, spelling)
+		}
+	}
+}
+
+func TestAMistypedKindIsNoCustomOne(t *testing.T) {
+	for spelling, want := range map[string]string{
+		"Statefulst":                  `(did you mean "StatefulSet"?)`,
+		"Deployment.v2.apps":          `(did you mean "Deployment.apps"?)`,
+		"Ingres.v1.networking.k8s.io": `(did you mean "Ingress.networking.k8s.io"?)`,
+		"Certificate":                 "is not a known kind. ",
+		".example.com":                "is not a known kind. ",
+	} {
+		_, err := RuleFor(spelling)
+		assert.ErrorContains(t, err, want, spelling)
+	}
+}
