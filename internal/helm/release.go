@@ -1,13 +1,12 @@
 // Package helm names Helm releases, and predicts what a chart names its objects.
 //
 // A release's name is computed from its owner's name and UID alone. It needs no stored state, and an owner that is
-// deleted and made again, or another of the same name, never takes over a release. No result may ever change.
+// deleted and made again, or another of the same name, gets a release of its own. No result may ever change.
 package helm
 
 import (
 	"strings"
 
-	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 	"github.com/k8sname/terraform-provider-k8sname/internal/slug"
 )
@@ -32,7 +31,7 @@ type ReleaseOptions struct {
 
 // ReleaseName names the release of one owner.
 func ReleaseName(name, uid string, options ReleaseOptions) (string, error) {
-	namer, err := slug.NewNamer(slug.HelmRelease, slug.Options{MaxLength: options.MaxLength})
+	namer, err := slug.NewNamer(slug.HelmRelease, slug.Options{MaxLength: options.MaxLength, KeepValid: true})
 	id, isUUID := parseUUID(uid)
 	switch {
 	case err != nil:
@@ -53,19 +52,19 @@ func ReleaseName(name, uid string, options ReleaseOptions) (string, error) {
 	fitsEveryUID := len(name)+len("-")+maxBase36 <= namer.Limit()
 	switch {
 	case options.Style == UID:
-		return checked(long, namer.Limit())
+		return checked(long, namer)
 	case options.Style != Short && fitsEveryUID && namer.Takes(long):
 		return long, nil
 	}
 	return namer.Derive(name, name, id.String()), nil
 }
 
-func checked(release string, limit int) (string, error) {
+func checked(release string, namer slug.Namer) (string, error) {
 	const remedy = `change it, or set style = "auto"`
-	if len(release) > limit {
+	if limit := namer.Limit(); len(release) > limit {
 		return "", report.Refuse("name", "and the UID make %d characters, and the limit is %d: %s", len(release), limit, remedy)
 	}
-	if !kube.HelmRelease(release, kube.DefaultVersion).Valid() {
+	if !namer.Keeps(release) {
 		return "", report.Refuse("name", "would be refused by Helm, which takes only lower-case letters, digits, "+
 			"hyphens, and dots between letters or digits, and no hyphen first: %s", remedy)
 	}

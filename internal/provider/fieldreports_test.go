@@ -21,13 +21,13 @@ var rightBehaviour = map[string]string{
 	"EKS cluster ARN in a label":                            derivedLabel,
 	"cloud-tag style key with a space (and an email value)": `one(keys(k::labels({ (IN) = "a@b" }))) == "business-unit" && !can(k::labels({ (IN) = "a", business-unit = "b" }))`,
 	"two slashes in a key":                                  `!k::name_check("label_key", IN).valid && one(keys(k::labels({ (IN) = "a" }))) == "example.dev/tool-resource-id"`,
-	// Only the kubelet's own flag refuses this key. On a Node object it is good, so an alarm would be false.
-	"valid key that the kubelet refuses":                  `k::name_check("label_key", IN).valid`,
+	// Only the kubelet's own flag refuses this key. On a Node object it is good, so an alarm by default would be false.
+	"valid key that the kubelet refuses":                  `k::labels_check({ (IN) = "" }).valid && !k::labels_check({ (IN) = "" }, { node = true }).valid`,
 	"branch name too long":                                derivedLabel + ` && k::label_value(IN) != k::label_value("${IN}1")`,
 	"slash in branch":                                     derivedLabel + ` && startswith(k::label_value(IN), "proj-264-chat-alerts-")`,
 	"dot in branch; prefix eats the length budget":        `k::name_check("ns", k::object_name("ns", IN, { prefix = "preview-environment-of-the-storefront-team-" })).valid`,
-	"semver build metadata (+)":                           derivedLabel + ` && startswith(k::label_value(IN), "reader-1-0-0-a1b2c3d-")`,
-	"semver + in appVersion":                              derivedLabel + ` && startswith(k::label_value(IN), "x-1-2-3-build9-")`,
+	"semver build metadata (+)":                           derivedLabel + ` && startswith(k::label_value(IN), "reader-1-0-0-a1b2c3d-") && ` + readableVersion,
+	"semver + in appVersion":                              derivedLabel + ` && startswith(k::label_value(IN), "x-1-2-3-build9-") && ` + readableVersion,
 	"bare sha256 is 64 characters":                        derivedLabel,
 	"short commit read as a YAML float, silently changed": survivesYAML,
 	"large integer rendered in scientific notation":       survivesYAML + ` && k::label_value(tonumber(IN)) == IN`,
@@ -43,8 +43,9 @@ var rightBehaviour = map[string]string{
 }
 
 const (
-	derivedLabel = `!k::name_check("label_value", IN).valid && k::name_check("label_value", k::label_value(IN)).valid`
-	survivesYAML = `yamldecode(k::label_value(IN, { yaml_safe = true })) == k::label_value(IN, { yaml_safe = true })`
+	derivedLabel    = `!k::name_check("label_value", IN).valid && k::name_check("label_value", k::label_value(IN)).valid`
+	readableVersion = `k::version_label(IN) == replace(IN, "+", "_")`
+	survivesYAML    = `yamldecode(k::label_value(IN, { yaml_safe = true })) == k::label_value(IN, { yaml_safe = true })`
 )
 
 func fixed(kind string) string {

@@ -10,9 +10,9 @@ func labelValue() operation {
 	)
 	return operation{
 		name: "label_value", dataSource: "label_value",
-		summary: "Turns any text into a valid label value that no other text gets.",
+		summary: "Turns any text into a valid label value, and keeps similar texts apart.",
 		details: "A valid value is returned as it is, unless it looks like a derived one. Any other text becomes a readable stem " +
-			"and a hash. Apply it once, to the original: a derived value is derived again.",
+			"and a hash. Apply it once, to the original: without `keep_valid`, a derived value is derived again.",
 		errors:    "With `yaml_safe`, the input must not be empty. " + maxLengthErrors,
 		arguments: []input{text(&in, "input", "Any text, such as a username.")},
 		options:   labelOptions(&options),
@@ -32,10 +32,20 @@ func labelValue() operation {
 const maxLengthErrors = "`max_length` must be a whole number of at least 12."
 
 func labelOptions(options *slug.LabelOptions) []input {
-	return []input{maxLength(&options.MaxLength), yamlSafe(&options.YAMLSafe)}
+	return []input{maxLength(&options.MaxLength), yamlSafe(&options.YAMLSafe), keepValidLabel(&options.KeepValid)}
 }
 
 func yamlSafe(variable *bool) input {
 	return boolean(variable, "yaml_safe",
 		"Also derive what YAML would not read as text without quotes, such as `12345`, `1e3` or `no`. False by default.")
+}
+
+func keepValidLabel(variable *bool) input {
+	return keepValid(variable, "Keep every valid value, even one that looks derived. With `yaml_safe`, also keep what "+
+		"kubectl reads as text though it starts with a digit, such as `1.4.2`.")
+}
+
+func keepValid(variable *bool, doc string) input {
+	return boolean(variable, "keep_valid", doc+" Use it for trusted input only, since one user could then pick another's result. "+
+		"False by default.")
 }

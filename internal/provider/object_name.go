@@ -19,9 +19,12 @@ func objectName() operation {
 	return operation{
 		name: "object_name", dataSource: "object_name",
 		summary: "Turns any text into a name that works for a kind of object.",
-		details: "A text that works is returned between the prefix and the suffix. Any other, and any list of two or more parts, " +
-			"becomes a readable stem and a hash. The name also suits the kind's controller, and YAML without quotes. " +
-			"`cluster-admin` is a good name too, so give input that you do not trust a prefix.",
+		details: "A text that suits the kind's rule is returned between the prefix and the suffix. Any other, and any list of two " +
+			"or more parts, becomes a readable stem and a hash. `cluster-admin` is a good name too, so give input that you do not " +
+			"trust a prefix.\n\n" +
+			"The rules are tighter than the server's, so that a name also suits Kubernetes' own controllers, and YAML without " +
+			"quotes. For names that exist already, set `keep_valid`. An indexed Job needs a lower `max_length`, and so may a " +
+			"custom kind: it gets up to 63 characters, and some operators take fewer. The guide \"Operators\" lists their limits.",
 		errors: "The input must hold some text, and must not be a set. " + namingErrors,
 		arguments: []input{
 			kindToName(&rule),
@@ -56,6 +59,8 @@ func nameOptions(options *slug.Options) []input {
 		text(&options.Prefix, "prefix", "Goes first and is never cut. It ends with a hyphen or a dot."),
 		text(&options.Suffix, "suffix", "Goes last and is never cut. It starts with a hyphen or a dot."),
 		maxLength(&options.MaxLength),
+		keepValid(&options.KeepValid, "Keep every name that works for the kind, such as `2048-game` for a Namespace, "+
+			"`system:metrics-reader` for a ClusterRole, or one that looks derived."),
 	}
 }
 

@@ -14,9 +14,9 @@ import (
 )
 
 var operations = []declaration{
-	labelValue, labelValues, labels, objectName, objectNames,
+	labelValue, labelValues, labels, versionLabel, objectName, objectNames,
 	releaseName, releaseNameParse, helmFullname, jupyterhubNames,
-	nameCheck, manifestCheck,
+	nameCheck, labelsCheck, manifestCheck,
 	providerIDParse, providerIDBuild, providerIDCompare, providerIDMatch,
 }
 

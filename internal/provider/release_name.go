@@ -9,7 +9,7 @@ func releaseName() operation {
 	)
 	return operation{
 		name: "release_name", dataSource: "release_name",
-		summary: "Names a Helm release after its owner, so that no two owners share one.",
+		summary: "Names a Helm release after its owner's name and UID, so that each owner gets its own.",
 		details: "The name depends on the owner's name and UID alone, so it needs no stored state. The UID form is the name, " +
 			"a hyphen and the whole UID in base 36. The short form is a stem of the name, and a hash of both.",
 		errors: "The name must not be empty. The UID must be a UUID, except in the `short` style. " +

@@ -31,7 +31,7 @@ func hash(parts ...string) string {
 	return string(digits[:])
 }
 
-// looksDerived reports whether a piece of the text has the shape of a hash. Such a text is never kept as it is, or
+// looksDerived reports whether a piece of the text has the shape of a hash. Only keep_valid keeps such a text, or
 // one user could choose another's derived name as a username.
 func looksDerived(text string) bool {
 	for piece := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '-' || r == '.' }) {

@@ -11,20 +11,19 @@ import (
 )
 
 // Labels turns tags into valid labels.
-func Labels(tags map[string]string, yamlSafe bool) (map[string]string, error) {
-	labeler := Labeler{Namer{rule: dnsLabel}, yamlSafe}
+func (l Labeler) Labels(tags map[string]string) (map[string]string, error) {
 	labels := make(map[string]string, len(tags))
 	origins := make(map[string]string, len(tags))
 	for _, tag := range slices.Sorted(maps.Keys(tags)) {
 		if tag == "" {
 			return nil, report.Refuse("input", "has an empty key: name that tag or remove it")
 		}
-		key := labeler.key(tag)
+		key := l.key(tag)
 		if other, taken := origins[key]; taken {
 			return nil, report.Refuse("input", "has the keys %q and %q, which become one label: rename or remove one",
 				report.Clip(other), report.Clip(tag))
 		}
-		value, err := labeler.Value(tags[tag])
+		value, err := l.Value(tags[tag])
 		if err != nil {
 			return nil, report.RefuseKey("input", tag, "%s", report.Reason(err))
 		}
@@ -36,17 +35,17 @@ func Labels(tags map[string]string, yamlSafe bool) (map[string]string, error) {
 // key avoids a hash where it can: people type keys into selectors, and a merge within one map is caught.
 func (l Labeler) key(tag string) string {
 	prefix, name := splitKey(tag)
-	if len(content.IsLabelValue(name)) > 0 {
+	if !isLabelValue(name) {
 		if squashed := squash(name); squashed != "" && len(squashed) <= content.LabelValueMaxLength {
 			name = squashed
 		} else {
 			name = l.namer.Derive(name, name)
 		}
 	}
-	if l.yamlSafe && prefix == "" && !isYAMLText(name) {
-		return l.namer.Derive(tag, tag)
+	if prefix != "" || isPlainWord(name) || !l.yamlSafe || name == tag && l.survivesYAML(tag) {
+		return prefix + name
 	}
-	return prefix + name
+	return l.namer.Derive(tag, tag)
 }
 
 // splitKey finds a prefix, slash included. Only a dot tells Example.COM/Owner, which has one, from Cost/Center.
@@ -55,7 +54,7 @@ func splitKey(tag string) (prefix, name string) {
 	if strings.Contains(prefix, ".") {
 		prefix = lowerASCII(prefix)
 	}
-	if name == "" || len(content.IsDNS1123Subdomain(prefix)) > 0 {
+	if name == "" || !isDNSSubdomain(prefix) {
 		return "", tag
 	}
 	return prefix + "/", name

@@ -16,20 +16,24 @@ import (
 type Options struct {
 	Prefix, Suffix string
 	MaxLength      int
+	// KeepValid keeps every name that works, even one that looks derived. It is for trusted input.
+	KeepValid bool
 }
 
 // Namer makes names under one rule and one set of options.
 type Namer struct {
 	rule           Rule
 	prefix, suffix string
+	keepValid      bool
 }
 
 // NewNamer refuses options that some input would fail under, so that no later input can break a configuration.
 func NewNamer(rule Rule, options Options) (Namer, error) {
 	if options.MaxLength != 0 {
 		rule.limit = min(rule.limit, options.MaxLength)
+		rule.kept.limit = min(rule.kept.limit, options.MaxLength)
 	}
-	n := Namer{rule, options.Prefix, options.Suffix}
+	n := Namer{rule, options.Prefix, options.Suffix, options.KeepValid}
 
 	const separators = "-."
 	switch {
@@ -69,7 +73,14 @@ func (n Namer) Takes(name string) bool { return n.rule.takes(name) }
 
 // Keeps reports whether the input goes into its name as it is. Several parts never do, or [a-b, c] and [a, b-c] would meet.
 func (n Namer) Keeps(parts ...string) bool {
-	return len(parts) == 1 && n.Takes(n.prefix+parts[0]+n.suffix) && !looksDerived(parts[0])
+	if len(parts) != 1 {
+		return false
+	}
+	name := n.prefix + parts[0] + n.suffix
+	if n.keepValid {
+		return n.rule.works(name)
+	}
+	return n.Takes(name) && !looksDerived(parts[0])
 }
 
 // Name makes the name for one text, or for a list of parts.

@@ -45,6 +45,6 @@ func TestARosterRefusesACollision(t *testing.T) {
 }
 
 func TestLabelsNamesBothMergedKeys(t *testing.T) {
-	_, err := Labels(map[string]string{"Business Unit": "a", "business-unit": "b"}, false)
+	_, err := labels(map[string]string{"Business Unit": "a", "business-unit": "b"}, LabelOptions{})
 	assert.ErrorContains(t, err, `"Business Unit" and "business-unit"`)
 }

@@ -36,7 +36,7 @@ func requireSoundLabels(t require.TestingT, a, b string, options LabelOptions) {
 
 func TestLabelValuesAreValidAndDistinct(t *testing.T) {
 	testkit.Property(t, func(t *rapid.T) {
-		options := LabelOptions{rapid.IntRange(12, 70).Draw(t, "limit"), rapid.Bool().Draw(t, "yaml_safe")}
+		options := LabelOptions{MaxLength: rapid.IntRange(12, 70).Draw(t, "limit"), YAMLSafe: rapid.Bool().Draw(t, "yaml_safe")}
 		requireSoundLabels(t, testkit.Text().Draw(t, "a"), testkit.Text().Draw(t, "b"), options)
 	})
 }
@@ -45,16 +45,16 @@ func FuzzLabelValue(f *testing.F) {
 	f.Add("alice@example.com", "Alice@example.com", uint8(51), false)
 	f.Add("12345", "😀", uint8(1), true)
 	f.Fuzz(func(t *testing.T, a, b string, spare uint8, yamlSafe bool) {
-		requireSoundLabels(t, a, b, LabelOptions{HashLength + int(spare), yamlSafe})
+		requireSoundLabels(t, a, b, LabelOptions{MaxLength: HashLength + int(spare), YAMLSafe: yamlSafe})
 	})
 }
 
 func FuzzLabels(f *testing.F) {
 	f.Add("Example.COM/Business Unit", "R&D", true)
 	f.Fuzz(func(t *testing.T, tag, value string, yamlSafe bool) {
-		labels, err := Labels(map[string]string{tag: value}, yamlSafe)
+		made, err := labels(map[string]string{tag: value}, LabelOptions{YAMLSafe: yamlSafe})
 		require.Equal(t, tag == "" || yamlSafe && value == "", err != nil)
-		for key, value := range labels {
+		for key, value := range made {
 			require.Empty(t, content.IsLabelKey(key))
 			require.Empty(t, content.IsLabelValue(value))
 		}
@@ -96,7 +96,7 @@ func FuzzObjectName(f *testing.F) {
 	f.Add("Иван Петров", "team.", "-data", uint8(40))
 	f.Add("system", "", "-a", uint8(0))
 	f.Fuzz(func(t *testing.T, input, prefix, suffix string, limit uint8) {
-		requireSoundNames(t, Options{prefix, suffix, int(limit)}, input)
+		requireSoundNames(t, Options{Prefix: prefix, Suffix: suffix, MaxLength: int(limit)}, input)
 	})
 }
 

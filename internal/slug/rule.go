@@ -3,8 +3,6 @@ package slug
 import (
 	"slices"
 	"strings"
-
-	"k8s.io/apimachinery/pkg/api/validate/content"
 )
 
 // Rule is what a made name must satisfy. Rules are tighter than the server's, so that a name also survives
@@ -14,52 +12,58 @@ type Rule struct {
 	dots           bool
 	reserved       []string
 	reservedPrefix string
+	kept           kept
+}
+
+// kept is the looser rule of keep_valid: what works on every server, and for its controllers.
+type kept struct {
+	limit  int
+	syntax func(string) bool
 }
 
 var (
-	dnsLabel     = Rule{limit: 63}
-	dnsSubdomain = Rule{limit: 253, dots: true}
+	dnsLabel     = Rule{limit: 63, kept: kept{63, isDNSLabel}}
+	dnsSubdomain = Rule{limit: 253, dots: true, kept: kept{253, isDNSSubdomain}}
 
-	namespace     = Rule{limit: 63, reserved: []string{"default", "kube-system", "kube-public", "kube-node-lease"}}
-	service       = Rule{limit: 63}
-	workload      = Rule{limit: 63}
-	job           = Rule{limit: 63}
-	statefulSet   = Rule{limit: 52}
-	cronJob       = Rule{limit: 52}
-	csiDriver     = Rule{limit: 63, dots: true}
-	priorityClass = Rule{limit: 253, dots: true, reservedPrefix: "system-"}
-	rbac          = Rule{limit: 253, dots: true}
+	namespace = Rule{
+		limit: 63, reserved: []string{"default", "kube-system", "kube-public", "kube-node-lease"},
+		kept: kept{63, isDNSLabel},
+	}
+	service       = Rule{limit: 63, kept: kept{63, isLetterFirstLabel}}
+	workload      = Rule{limit: 63, kept: kept{240, isDNSSubdomain}}
+	job           = Rule{limit: 63, kept: kept{63, isDNSSubdomain}}
+	statefulSet   = Rule{limit: 52, kept: kept{52, isDNSLabel}}
+	cronJob       = Rule{limit: 52, kept: kept{52, isDNSSubdomain}}
+	csiDriver     = Rule{limit: 63, dots: true, kept: kept{63, isDNSSubdomain}}
+	priorityClass = Rule{limit: 253, dots: true, reservedPrefix: "system-", kept: kept{253, isDNSSubdomain}}
+	rbac          = Rule{limit: 253, dots: true, kept: kept{253, isPathSegment}}
 	// customKind is tight because operators name other objects after a custom one.
-	customKind = Rule{limit: 63}
+	customKind = Rule{limit: 63, kept: kept{253, isDNSSubdomain}}
 	// dictated is for the kinds whose content dictates their names.
 	dictated = Rule{}
 
 	// HelmRelease is the rule for the name of a release.
-	HelmRelease = Rule{limit: 53}
+	HelmRelease = Rule{limit: 53, kept: kept{53, isDNSSubdomain}}
 )
 
 func (r Rule) takes(name string) bool {
-	refusals := content.IsDNS1123Label
+	syntax := isDNSLabel
 	if r.dots {
-		refusals = content.IsDNS1123Subdomain
+		syntax = isDNSSubdomain
 	}
-	return len(name) <= r.limit && mayBeValid(name) && r.takesWellFormed(name) && len(refusals(name)) == 0
+	return len(name) <= r.limit && syntax(name) && r.takesWellFormed(name)
 }
 
 // takesWellFormed is the part of the rule that goes beyond syntax and length.
 func (r Rule) takesWellFormed(name string) bool {
-	return isYAMLText(name) && !slices.Contains(r.reserved, name) && (r.reservedPrefix == "" || !strings.HasPrefix(name, r.reservedPrefix))
+	return isPlainWord(name) && !slices.Contains(r.reserved, name) && !r.hasReservedPrefix(name)
 }
 
-// mayBeValid spares most inputs, such as e-mail addresses, apimachinery's slower verdict.
-func mayBeValid(text string) bool {
-	return !strings.ContainsAny(text, "@ :/\\|+")
+// works reports whether a name that somebody chose can stay.
+func (r Rule) works(name string) bool {
+	return len(name) <= r.kept.limit && r.kept.syntax(name) && !r.hasReservedPrefix(name)
 }
 
-var yamlWords = []string{"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
-
-// isYAMLText reports whether YAML reads a name or label as text even without quotes.
-func isYAMLText(name string) bool {
-	name = lowerASCII(name)
-	return name != "" && isLowerCase(rune(name[0])) && !slices.Contains(yamlWords, name)
+func (r Rule) hasReservedPrefix(name string) bool {
+	return r.reservedPrefix != "" && strings.HasPrefix(name, r.reservedPrefix)
 }

@@ -9,8 +9,6 @@ import (
 	"strings"
 	"sync"
 
-	"k8s.io/apimachinery/pkg/api/validate/content"
-
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
@@ -55,8 +53,7 @@ var leadingVersion = regexp.MustCompile(`^v\d+((alpha|beta)\d+)?\.`)
 
 func isCustomKind(spelling string) bool {
 	name, group, _ := strings.Cut(spelling, ".")
-	return len(content.IsDNS1123Label(name)) == 0 && isLowerCase(rune(name[0])) &&
-		len(content.IsDNS1123Subdomain(group)) == 0 && strings.Contains(group, ".") &&
+	return isLetterFirstLabel(name) && isDNSSubdomain(group) && strings.Contains(group, ".") &&
 		!slices.Contains(serverGroups, leadingVersion.ReplaceAllString(group, ""))
 }
 

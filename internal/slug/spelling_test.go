@@ -1,6 +1,7 @@
 package slug
 
 import (
+	"fmt"
 	"go/build"
 	"slices"
 	"strings"
@@ -42,7 +43,7 @@ func TestSpellingsOfOneKindShareItsRule(t *testing.T) {
 		for spelling := range strings.FieldsSeq(spellings) {
 			rule, err := RuleFor(spelling)
 			assert.NoError(t, err, spelling)
-			assert.Equal(t, want, rule, spelling)
+			assert.Equal(t, fmt.Sprint(want), fmt.Sprint(rule), spelling) // Functions compare only in print.
 		}
 	}
 }

@@ -20,6 +20,19 @@ type vectorOptions struct {
 	Prefix, Suffix string
 	MaxLength      int  `json:"max_length"`
 	YAMLSafe       bool `json:"yaml_safe"`
+	KeepValid      bool `json:"keep_valid"`
+}
+
+func (o vectorOptions) forLabels() LabelOptions {
+	return LabelOptions{o.MaxLength, o.YAMLSafe, o.KeepValid}
+}
+
+func labels(tags map[string]string, options LabelOptions) (map[string]string, error) {
+	labeler, err := NewLabeler(options)
+	if err != nil {
+		return nil, err
+	}
+	return labeler.Labels(tags)
 }
 
 func labelValue(input string, options LabelOptions) (string, error) {
@@ -49,7 +62,7 @@ func TestLabelValueVectors(t *testing.T) {
 		Expected *string
 	}
 	for _, v := range testkit.Cases[vector](t, "testdata/label_value.jsonl") {
-		got, err := labelValue(v.Input, LabelOptions{v.Options.MaxLength, v.Options.YAMLSafe})
+		got, err := labelValue(v.Input, v.Options.forLabels())
 		testkit.Expect(t, v.Expected, got, err, v)
 	}
 }
@@ -67,8 +80,14 @@ func TestLabelsVectors(t *testing.T) {
 				tags[key] = fmt.Sprint(value)
 			}
 		}
-		got, err := Labels(tags, v.Options.YAMLSafe)
+		got, err := labels(tags, v.Options.forLabels())
 		testkit.Expect(t, v.Expected, got, err, v)
+	}
+}
+
+func TestVersionLabelVectors(t *testing.T) {
+	for _, v := range testkit.Cases[struct{ Input, Expected string }](t, "testdata/version_label.jsonl") {
+		assert.Equal(t, v.Expected, VersionLabel(v.Input), v.Input)
 	}
 }
 
@@ -84,7 +103,7 @@ func TestObjectNameVectors(t *testing.T) {
 		if json.Unmarshal(v.Input, &parts[0]) != nil {
 			require.NoError(t, json.Unmarshal(v.Input, &parts))
 		}
-		got, err := objectName(v.Kind, Options{v.Options.Prefix, v.Options.Suffix, v.Options.MaxLength}, parts...)
+		got, err := objectName(v.Kind, Options{v.Options.Prefix, v.Options.Suffix, v.Options.MaxLength, v.Options.KeepValid}, parts...)
 		testkit.Expect(t, v.Expected, got, err, v)
 	}
 }
