@@ -62,7 +62,7 @@ func (n Names) Check() report.Report {
 		return report.One(report.Broken, report.Empty, "The username is empty, and no hub has such a user.").Advise("Give the user's login.")
 	}
 	const remedy = `KubeSpawner computes this name, so the user's server cannot start. ` +
-		`Change the username or the server's name, or move the hub to the "safe" scheme.`
+		`Change the username or the server's name, or move a hub on an older scheme to "safe".`
 	check := func(rule kube.Rule, name, attribute string) report.Report {
 		return rule(name, kube.DefaultVersion).At(report.Place{Path: report.PathOf(attribute)})
 	}

@@ -2,6 +2,7 @@ package provider
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/hashicorp/terraform-plugin-framework/attr"
@@ -37,15 +38,29 @@ func (op operation) describeFunction() string {
 }
 
 func (op operation) describeDataSource() string {
-	return op.summary + "\n\n" + op.details + op.describeErrors() + heading + "When the function is better\n\n" + fmt.Sprintf(
-		"Use [`%s`](../functions/%[1]s.md) on Terraform 1.8 or OpenTofu 1.7 and later. A function answers at plan time, where a "+
-			"read waits for apply if an input is partly unknown or comes from a resource with pending changes, and a name that is "+
-			"unknown can force a replacement. A function's result also stays sensitive, where a data source shows its results "+
-			"and stores its inputs in the state.", op.name)
+	paragraphs := []string{op.summary}
+	if op.makesNames() {
+		paragraphs = append(paragraphs, deferredReadWarning)
+	}
+	paragraphs = append(paragraphs, op.details, fmt.Sprintf("This is the function `%s` as a data source.", op.name))
+	return strings.Join(paragraphs, "\n\n") + op.describeErrors()
+}
+
+// The registries show a paragraph that starts with "~>" as a warning.
+const deferredReadWarning = "~> **Pass a resource's attribute through a `local`, or use the function.** If an input refers straight " +
+	"to a resource with any pending change, even to a label, Terraform puts the read off until apply. The result is then unknown, " +
+	"and an object that is named after it is **destroyed and made again**. A `local` avoids that, unless the data source " +
+	"has `depends_on` or a condition."
+
+func (op operation) makesNames() bool {
+	return op.result != nil || slices.ContainsFunc(op.outputs, func(out output) bool { return strings.HasSuffix(out.name, "_name") })
 }
 
 func (op operation) describeErrors() string {
-	return heading + "Errors\n\n" + strings.TrimSpace(op.errors+" A null argument, or an input past a limit, is an error.")
+	if op.errors == "" {
+		return ""
+	}
+	return heading + "Errors\n\n" + op.errors
 }
 
 func typeInWords(typ attr.Type) string {

@@ -16,7 +16,8 @@ func jupyterhubNames() operation {
 		name: "jupyterhub_names", dataSource: "jupyterhub_names",
 		summary: "Computes the names that JupyterHub gives a user's pod, claim and labels.",
 		details: "The results are KubeSpawner's to the byte, so a claim or ServiceAccount can be made before the first login. " +
-			"They are never corrected: the report says which of them Kubernetes would refuse.",
+			"They are never corrected: the report says which of them Kubernetes would refuse. A hub that was upgraded keeps " +
+			"the claims that its users had, under their old names: see the guide \"JupyterHub\".",
 		errors:    "The scheme must be one of the four.",
 		arguments: []input{text(&username, "username", "The username as the hub knows it. A default hub lower-cases logins, so pass `lower(…)`.")},
 		options: []input{

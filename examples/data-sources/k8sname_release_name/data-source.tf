@@ -1,14 +1,30 @@
 terraform {
   required_providers {
-    k8sname = { source = "k8sname/k8sname" }
+    helm       = { source = "hashicorp/helm", version = "~> 3.0" }
+    k8sname    = { source = "k8sname/k8sname" }
+    kubernetes = { source = "hashicorp/kubernetes", version = "~> 3.0" }
   }
 }
 
-data "k8sname_release_name" "app" {
-  name = "app1"
-  uid  = "442ca519-d867-11e8-ab5b-88c3b95d461f"
+resource "kubernetes_namespace_v1" "shop" {
+  metadata {
+    name   = "shop"
+    labels = { team = var.team }
+  }
 }
 
-output "result" {
-  value = data.k8sname_release_name.app.result
+# Without this local, a change to the namespace's labels would uninstall and reinstall the release.
+locals {
+  owner = kubernetes_namespace_v1.shop.metadata[0]
+}
+
+data "k8sname_release_name" "shop" {
+  name = local.owner.name
+  uid  = local.owner.uid
+}
+
+resource "helm_release" "shop" {
+  name      = data.k8sname_release_name.shop.result
+  namespace = local.owner.name
+  chart     = "${path.module}/chart"
 }
