@@ -13,8 +13,8 @@ var (
 	NamespaceName = dnsLabel.rule("The namespace", useObjectName("Namespace"))
 	ContainerName = dnsLabel.rule("The container's name", useObjectName("container"))
 	VolumeName    = dnsLabel.rule("The volume's name", useObjectName("volume"))
-	ServicePort   = dnsLabel.rule("The port's name", useObjectName("dns_label"))
-	ContainerPort = portName.rule("The port's name", advice(`Choose a short word, such as "http" or "metrics".`))
+	ServicePort   = dnsLabel.rule("The port's name", shortWord)
+	ContainerPort = portName.rule("The port's name", shortWord)
 	ConfigKey     = configKey.rule("The key", useObjectName("dns_subdomain"))
 	HeaderName    = headerName.rule("The header's name", rename)
 	DriverName    = inAnyCase(dnsSubdomain.upTo(maxDriverName).rule("The driver's name", useObjectName("CSIDriver")))
@@ -22,12 +22,13 @@ var (
 	WebhookName   = fullyQualified.rule("The webhook's name", rename)
 	Identifier    = identifier.rule("The name", rename)
 	AuditKey      = keyName.rule("The key", rename)
-	NotEmpty      = format{refusals: nonEmpty(func(string) []string { return nil })}.rule("The key", advice("Name it or remove it."))
+	NotEmpty      = format{refusals: nonEmpty(anything)}.rule("The key", advice("Name it or remove it."))
 
-	EnvVarName = since(RelaxedEnvVarNames,
-		relaxedEnvVar.rule("The variable's name", rename),
-		strictEnvVar.rule("The variable's name", advice("Choose another, or use Kubernetes "+RelaxedEnvVarNames.String()+" or later.")))
+	EnvVarName = relaxed(RelaxedEnvVarNames, relaxedEnvVar.rule("The variable's name", rename), strictEnvVar.rule("The variable's name", rename))
 )
+
+// shortWord suits a Service's port too: an Ingress can refer to one only by a name that a container's port may have.
+var shortWord = advice(`Choose a short word, such as "http" or "metrics".`)
 
 // Exactly takes only the given text.
 func Exactly(want string) Rule {

@@ -37,6 +37,9 @@ func (f format) rule(subject string, remedy *report.Remedy) Rule {
 		if len(f.refusals(text)) == 0 {
 			return nil
 		}
+		if text == "" && remedy != nil && remedy.ForHCL != "" {
+			return f.explain(subject, text).Mend(fillIn) // No function makes a name of nothing.
+		}
 		return f.explain(subject, text).Mend(remedy)
 	}
 }

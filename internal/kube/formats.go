@@ -90,6 +90,8 @@ var (
 	}
 )
 
+func anything(string) []string { return nil }
+
 func nonEmpty(refusals func(string) []string) func(string) []string {
 	return func(text string) []string {
 		if text == "" {

@@ -7,16 +7,22 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
+// changePrefix names no function, since object_name leaves no room for what the server appends.
+var changePrefix = advice("Change the prefix.")
+
 // GenerateName checks a prefix from which the server is to make a name of this kind.
 func (k Kind) GenerateName(prefix string, version Version) report.Report {
 	rule := k.Rule
 	switch {
 	case k.Name == "Job", k.Name == "CronJob": // Their lower limits apply only to the finished name.
 		rule = subdomain(k.Name)
+	case isCustomGroup(k.Group): // So do an operator's.
+		rule = DNSSubdomain
 	case strings.Trim(prefix, ".") == "" && k.Group != "rbac.authorization.k8s.io":
 		prefix += "x" // Outside RBAC, only a whole name cannot be just dots.
 	}
-	return slices.DeleteFunc(rule.AsPrefix(prefix, version), func(p report.Problem) bool { return p.Severity != report.Rejected })
+	return slices.DeleteFunc(rule.AsPrefix(prefix, version), func(p report.Problem) bool { return p.Severity != report.Rejected }).
+		Mend(changePrefix)
 }
 
 // AsPrefix applies the rule as the server does to a prefix: a last hyphen, and the character before it, count as a letter.
@@ -34,5 +40,5 @@ func (r Rule) OnGeneratedName(prefix string, version Version) report.Report {
 	for i := range found {
 		found[i].Finding = "The server appends five characters. " + found[i].Finding
 	}
-	return found
+	return found.Mend(changePrefix)
 }

@@ -9,13 +9,41 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
-// Hostname is the rule of a host.
-var Hostname = dnsSubdomain.rule("The host", useObjectName("dns_subdomain"))
+// makeParts leaves the dots alone: a name made from a whole host would be in no domain of the user's.
+var makeParts = inHCL(`object_name("dns_label", …) makes one part between dots that works.`)
 
-// WildcardHost checks a host that may start with "*.".
-func WildcardHost(host string, version Version) report.Report {
+var (
+	// Hostname is what the server asks of a host. It sets no limit on one part.
+	Hostname = Rule(hostname)
+	// WildcardHost is the rule of a host that DNS must hold, and that may start with "*.".
+	WildcardHost = Rule(wildcard).Then(fitsDNS)
+	// DomainName is the same for a host that cannot be an address.
+	DomainName = notAddress("Give a DNS name.").Then(WildcardHost)
+	// IngressHost is the rule for the host of an Ingress rule.
+	IngressHost = notAddress("Give a DNS name, or leave the host out to match every request.").Then(WildcardHost)
+)
+
+// ExternalName checks the host that a Service is an alias of.
+func ExternalName(host string, version Version) report.Report {
+	return Hostname.Then(fitsDNS)(strings.TrimSuffix(host, "."), version)
+}
+
+func hostname(host string, version Version) report.Report {
+	remedy := makeParts
+	switch {
+	case len(host) > dnsSubdomain.limit:
+		remedy = advice("Choose a shorter one.")
+	case strings.ContainsAny(host, ":/*") || strings.Contains("."+host+".", ".."):
+		remedy = advice("Write the host alone, as in shop.example.com.")
+	case dnsSubdomain.refusals(strings.ToLower(host)) == nil:
+		remedy = advice("Write it in lower case, which is the same host to DNS.")
+	}
+	return dnsSubdomain.rule("The host", remedy)(host, version)
+}
+
+func wildcard(host string, version Version) report.Report {
 	if !strings.Contains(host, "*") {
-		return Hostname(host, version)
+		return hostname(host, version)
 	}
 	if len(validation.IsWildcardDNS1123Subdomain(host)) == 0 {
 		return nil
@@ -24,11 +52,22 @@ func WildcardHost(host string, version Version) report.Report {
 		`A wildcard host must be "*." and a lower-case domain, of 253 characters at most, such as *.example.com.`)
 }
 
-// IngressHost checks the host of an Ingress rule.
-func IngressHost(host string, version Version) report.Report {
-	if netutils.ParseIPSloppy(host) != nil {
-		return report.One(report.Rejected, report.InvalidFormat,
-			"The host is an IP address.").Advise("Give a DNS name, or leave the host out to match every request.")
+func fitsDNS(host string, _ Version) (found report.Report) {
+	for i, part := range strings.Split(host, ".") {
+		if len(part) > dnsLabel.limit {
+			found = append(found, report.One(report.Broken, report.TooLong,
+				"Part %d of the host has %d characters, and DNS holds %d between dots.", i+1, len(part), dnsLabel.limit).
+				Over(len(part)-dnsLabel.limit)...)
+		}
 	}
-	return WildcardHost(host, version)
+	return found.Mend(makeParts)
+}
+
+func notAddress(remedy string) Rule {
+	return func(host string, _ Version) report.Report {
+		if netutils.ParseIPSloppy(host) == nil {
+			return nil
+		}
+		return report.One(report.Rejected, report.InvalidFormat, "The host is an IP address.").Mend(advice(remedy))
+	}
 }

@@ -6,8 +6,12 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
+const maxReleaseName = 53
+
+var helmRelease = dnsSubdomain.upTo(maxReleaseName).rule("The release's name", useObjectName("helm_release"))
+
 // HelmRelease is the rule of a release's name.
-var HelmRelease = dnsSubdomain.upTo(53).rule("The release's name", useObjectName("helm_release")).Then(fitsStockChart)
+var HelmRelease = helmRelease.Then(fitsStockChart)
 
 // fitsStockChart warns of names that Helm takes and a chart from "helm create" cannot install.
 func fitsStockChart(release string, _ Version) report.Report {

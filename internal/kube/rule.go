@@ -2,12 +2,14 @@
 //
 // The API server has a handful of formats, and each kind or field uses one of them. That is half the story:
 // controllers derive further names and labels from an object's name, and when those are too long the object is
-// stored and nothing happens. A [Rule] covers both halves.
+// stored and nothing happens. Operators do the same with their custom kinds. A [Rule] covers both halves.
 //
 // Wherever apimachinery exports a format, the verdict is its own. This package adds the explanation.
 package kube
 
 import (
+	"fmt"
+
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
@@ -23,6 +25,17 @@ func (r Rule) Then(next Rule) Rule {
 		}
 		return append(found, next(text, version)...)
 	}
+}
+
+// relaxed applies a looser rule from the given version on. Before it, a fault that only the stricter rule finds says so.
+func relaxed(first Version, looser, stricter Rule) Rule {
+	return since(first, looser, func(text string, version Version) report.Report {
+		found := stricter(text, version)
+		if len(found) > 0 && len(looser(text, version)) == 0 {
+			found[len(found)-1].Finding += fmt.Sprintf(" That holds for Kubernetes %s, and no longer from %s.", version, first)
+		}
+		return found
+	})
 }
 
 // since applies one rule from the given version on, and another before it.

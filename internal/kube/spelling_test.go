@@ -34,15 +34,27 @@ func TestAnUnknownKindGetsASuggestion(t *testing.T) {
 		"Ingres.networking.k8s.io":    "Ingress.networking.k8s.io",
 		"Ingres.v1.networking.k8s.io": "Ingress.networking.k8s.io",
 		"label-value":                 "label_value",
+		"Certificate":                 "Certificate.cert-manager.io",
+		"nodepools":                   "NodePool.karpenter.sh",
+		"Cluster":                     `Cluster.postgresql.cnpg.io" or "Cluster.cluster.x-k8s.io`,
 	} {
 		_, err := ParseKind(spelling)
 		assert.ErrorContains(t, err, `did you mean "`+want+`"?`, spelling)
 	}
 }
 
+func TestAnotherKindIsNoSlip(t *testing.T) {
+	for _, spelling := range []string{"Gateway", "Issuer", "ServiceMonitor", "IngressRoute", "SecretStore", "Route", "bucket", "x"} {
+		_, err := ParseKind(spelling)
+		if assert.Error(t, err, spelling) {
+			assert.NotContains(t, err.Error(), "did you mean", spelling)
+		}
+	}
+}
+
 func TestParseVersion(t *testing.T) {
 	for text, want := range map[string]Version{
-		"1.30": 30, "v1.34.3": 34, "1.34.3-gke.100": 34, "v1.31.2+k3s1": 31, "1.33+": 33, "V1.32\r\n": 32, "1.99": NewestVersion,
+		"1.30": 30, "v1.34.3": 34, "1.34.3-gke.100": 34, "v1.31.2+k3s1": 31, "1.33+": 33, "V1.32\r\n": 32, "1.99": 99,
 	} {
 		got, err := ParseVersion(text)
 		assert.NoError(t, err, text)

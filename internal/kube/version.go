@@ -11,7 +11,8 @@ import (
 // Version is the minor number of a Kubernetes 1.x release.
 type Version int
 
-// The versions whose rules are known. A later one gets the newest rules.
+// The versions whose rules are known. Messages and the reference take the range from here. A later version gets the
+// newest rules, and keeps its number for messages.
 const (
 	OldestVersion  Version = 30
 	DefaultVersion Version = 34
@@ -26,7 +27,13 @@ const (
 	ChecksStatefulSetPods    Version = 34
 	CutsReplicaSetNames      Version = 34
 	VolumeAttributesClasses  Version = 34
+	PodResources             Version = 34
+	HostnameOverride         Version = 35
+	EnvFiles                 Version = 35
 	RelaxedServiceNames      Version = 36
+	ExtendedResourceClasses  Version = 36
+	DeviceTaints             Version = 36
+	CertificateProjections   Version = 37
 )
 
 // Distributions append their own marks, as in 1.34.3-gke.100, 1.34.3+k3s1 and 1.34+.
@@ -41,7 +48,7 @@ func ParseVersion(text string) (Version, error) {
 	minor, _ := strconv.Atoi(match[1]) // The pattern admits only digits.
 	switch version := Version(minor); {
 	case version >= OldestVersion:
-		return min(version, NewestVersion), nil
+		return version, nil
 	case len(match[1]) == 1:
 		return 0, errors.New(`lost its last zero, as an unquoted number does: quote it, as in "1.30"`)
 	default:

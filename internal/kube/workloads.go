@@ -52,8 +52,9 @@ func daemonSet(kind string) Rule {
 }
 
 func deployment(kind string) Rule {
-	tooLong := fits(kind, maxBeforeSubname, report.Broken,
-		"it is accepted but gets no ReplicaSet before Kubernetes "+CutsReplicaSetNames.String())
+	tooLong := func(name string, version Version) report.Report {
+		return fits(kind, maxBeforeSubname, report.Broken, "it is accepted but gets no ReplicaSet on Kubernetes "+version.String())(name, version)
+	}
 	return subdomain(kind).Then(since(CutsReplicaSetNames, survivesCut, tooLong)).Then(dotless(kind))
 }
 
@@ -83,23 +84,23 @@ func (j Job) JobName(kind string) Rule {
 	if j.ManualSelector {
 		name = dnsSubdomain
 	}
-	return name.naming(kind).Then(j.indexedHostnames(kind, 0, report.Rejected)).Then(dotless(kind))
+	return j.naming(kind, name, 0, report.Rejected)
 }
 
 // CronJobName is the rule for the name of a CronJob that makes such Jobs.
 func (j Job) CronJobName(kind string) Rule {
 	const scheduleSuffix = len("-29000000") // Minutes since 1970.
-	return dnsSubdomain.upTo(52).naming(kind).Then(j.indexedHostnames(kind, scheduleSuffix, report.Broken)).Then(dotless(kind))
+	return j.naming(kind, dnsSubdomain.upTo(52), scheduleSuffix, report.Broken)
 }
 
-// indexedHostnames checks that the Job's name, a hyphen and the last index make a DNS label.
-func (j Job) indexedHostnames(kind string, suffix int, severity report.Severity) Rule {
-	return func(name string, _ Version) report.Report {
-		if j.Indexes <= 0 {
-			return nil
-		}
-		limit := dnsLabel.limit - suffix - len("-"+strconv.Itoa(j.Indexes-1))
-		remedy := use("object_name(%q, …, { max_length = %d })", kind, limit)
+// naming checks, for an indexed Job, that its name, a hyphen and the last index make a DNS label.
+func (j Job) naming(kind string, f format, suffix int, severity report.Severity) Rule {
+	if j.Indexes <= 0 {
+		return f.naming(kind).Then(dotless(kind))
+	}
+	limit := dnsLabel.limit - suffix - len("-"+strconv.Itoa(j.Indexes-1))
+	remedy := useObjectNameUpTo(kind, limit)
+	return f.rule("The "+kind+"'s name", remedy).Then(func(name string, _ Version) report.Report {
 		switch {
 		case strings.Contains(name, "."):
 			return report.One(severity, report.DerivedInvalid,
@@ -110,5 +111,5 @@ func (j Job) indexedHostnames(kind string, suffix int, severity report.Severity)
 				kind, len(name), limit).Over(len(name) - limit).Mend(remedy)
 		}
 		return nil
-	}
+	})
 }

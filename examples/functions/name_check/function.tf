@@ -17,3 +17,7 @@ variable "service" {
 output "problems" {
   value = provider::k8sname::name_check("label_value", "pat@example.com").problems
 }
+
+output "host" {
+  value = provider::k8sname::name_check("hostname", "*.apps.example.com").valid
+}

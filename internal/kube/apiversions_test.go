@@ -1,0 +1,54 @@
+package kube
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+	"github.com/k8sname/terraform-provider-k8sname/internal/testkit"
+)
+
+func checkType(typeMeta string, version Version) report.Report {
+	apiVersion, kind, _ := strings.Cut(typeMeta, " ")
+	return KindOf(apiVersion[:max(strings.Index(apiVersion, "/"), 0)], kind).CheckType(apiVersion, kind, version)
+}
+
+func TestTypesThatAServerCanServe(t *testing.T) {
+	for _, typeMeta := range []string{
+		"v1 Service", "autoscaling/v1 HorizontalPodAutoscaler", "autoscaling/v2 HorizontalPodAutoscaler", "resource.k8s.io/v1 DeviceClass",
+		"flowcontrol.apiserver.k8s.io/v1beta3 FlowSchema", "admissionregistration.k8s.io/v1beta1 MutatingAdmissionPolicy",
+		"coordination.k8s.io/v1beta1 LeaseCandidate", "lifecycle.k8s.io/v1alpha1 EvictionRequest", "authorization.k8s.io/v1 SubjectAccessReview",
+		"serving.knative.dev/v1 Service", "apps.kruise.io/v1beta1 StatefulSet", "networking.x-k8s.io/v1 NetworkPolicy",
+		"crd.projectcalico.org/v1 NetworkPolicy", "authorization.openshift.io/v1 Role", "gateway.networking.k8s.io/v1 Gateway",
+	} {
+		assert.Empty(t, checkType(typeMeta, DefaultVersion).Message(), typeMeta)
+	}
+}
+
+func TestTypesThatNoServerServes(t *testing.T) {
+	for typeMeta, want := range map[string]string{
+		"networking.k8s.io/v1 Ingres":                             `Did you mean "Ingress"?`,
+		"networking.k8s.io/v1 IngressRoute":                       "Check both fields.",
+		"apps/v1 Deploymnet":                                      `Did you mean "Deployment"?`,
+		"batch/v1beta1 CronJob":                                   "Use batch/v1.",
+		"autoscaling/v2beta2 HorizontalPodAutoscaler":             "Use autoscaling/v2.",
+		"networking.k8s.io/v1beta1 Ingress":                       "Use networking.k8s.io/v1.",
+		"extensions/v1beta1 Ingress":                              "Use networking.k8s.io/v1.",
+		"networking.k8s.io Ingress":                               "Use networking.k8s.io/v1.",
+		"rbac.authorisation.k8s.io/v1 Role":                       "Use rbac.authorization.k8s.io/v1.",
+		"v1 Deployment":                                           "Use apps/v1.",
+		"v2 Service":                                              "Use v1.",
+		"policy/v1beta1 PodSecurityPolicy":                        "Check both fields.",
+		"resource.k8s.io/v1 DeviceClass":                          "it is there from 1.34",
+		"admissionregistration.k8s.io/v1 MutatingAdmissionPolicy": "it is there from 1.36",
+	} {
+		found := checkType(typeMeta, 31)
+		assert.Equal(t, "warning unknown_kind", testkit.Verdict(found), typeMeta)
+		assert.Contains(t, found.Message(), "Kubernetes 1.31 stores no such kind", typeMeta)
+		assert.Contains(t, found.Message(), want, typeMeta)
+	}
+	assert.Contains(t, checkType("batch/v1beta1 CronJob", 34)[0].Remedy.ForChart, "kube_version")
+	assert.Contains(t, checkType("batch/v2 CronJob", 40).Message(), "Kubernetes 1.40, going by "+NewestVersion.String()+", stores")
+}

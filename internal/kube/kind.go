@@ -1,0 +1,76 @@
+package kube
+
+import (
+	"slices"
+	"strings"
+)
+
+// Kind is a kind of object, or a field that has a rule of its own, such as "container".
+type Kind struct {
+	Name  string
+	Group string
+	Scope Scope
+	// Rule checks a name of this kind.
+	Rule Rule
+	// Since is the first version in which a built-in kind is stable, or 0 if it is in all that are known.
+	Since Version
+
+	plural, short string
+}
+
+// Scope says where the names of a kind live.
+type Scope int
+
+// The scopes. A custom kind's cannot be known offline.
+const (
+	Namespaced Scope = iota
+	ClusterWide
+	Custom
+	Field
+)
+
+// ID is the kind's name, and its group if it has one, such as "Deployment.apps".
+func (k Kind) ID() string {
+	return strings.TrimSuffix(k.Name+"."+k.Group, ".")
+}
+
+func builtIn(id, plural, short string, scope Scope, names naming) Kind {
+	name, group, _ := strings.Cut(id, ".")
+	return Kind{Name: name, Group: group, Scope: scope, Rule: names(name), plural: plural, short: short}
+}
+
+func (k Kind) from(first Version) Kind {
+	k.Since = first
+	return k
+}
+
+// KindOf returns the kind of a manifest's object. A built-in kind is found in any letter case.
+func KindOf(group, name string) Kind {
+	for _, kind := range BuiltInKinds {
+		if kind.Group == group && strings.EqualFold(kind.Name, name) {
+			return kind
+		}
+	}
+	for _, operated := range operatorKinds {
+		if kind := operated.asKind(); kind.Group == group && kind.Name == name {
+			return kind
+		}
+	}
+	if !isCustomGroup(group) {
+		// Perhaps an alpha kind or a newer one, so ask only what the server asks of every name.
+		return Kind{Name: name, Group: group, Scope: Custom, Rule: PathSegment}
+	}
+	return Kind{Name: name, Group: group, Scope: Custom, Rule: DNSSubdomain}
+}
+
+// groupsWithoutKinds are the server's own too, though it stores nothing in them by default.
+var groupsWithoutKinds = []string{"authentication.k8s.io", "authorization.k8s.io", "internal.apiserver.k8s.io"}
+
+func isServerGroup(group string) bool {
+	return slices.Contains(groupsWithoutKinds, group) ||
+		slices.ContainsFunc(BuiltInKinds, func(kind Kind) bool { return kind.Group == group })
+}
+
+func isCustomGroup(group string) bool {
+	return strings.Contains(group, ".") && !isServerGroup(group)
+}

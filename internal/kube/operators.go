@@ -1,0 +1,58 @@
+package kube
+
+// The operators, each with the release whose source was read. None was run.
+var (
+	argoCD        = operator{"Argo CD", "3.5.1"}
+	argoWorkflows = operator{"Argo Workflows", "4.1.2"}
+	certManager   = operator{"cert-manager", "1.21.1"}
+	cloudNativePG = operator{"CloudNativePG", "1.30.0"}
+	clusterAPI    = operator{"Cluster API", "1.14.0"}
+	daskGateway   = operator{"Dask Gateway", "2026.3.0"}
+	eck           = operator{"ECK", "3.5.0"}
+	flink         = operator{"Flink Operator", "1.15.0"}
+	fluxHelm      = operator{"Flux's helm-controller", "1.6.3"}
+	fluxKustomize = operator{"Flux's kustomize-controller", "1.9.4"}
+	karpenter     = operator{"Karpenter", "1.14.1"}
+	keda          = operator{"KEDA", "2.20.2"}
+	knative       = operator{"Knative Serving", "1.23.0"}
+	kubeRay       = operator{"KubeRay", "1.7.0"}
+	prometheus    = operator{"Prometheus Operator", "0.93.0"}
+	rabbitMQ      = operator{"RabbitMQ Cluster Operator", "2.22.3"}
+	spark         = operator{"Spark Operator", "2.5.2"}
+	strimzi       = operator{"Strimzi", "1.2.0"}
+	velero        = operator{"Velero", "1.18.1"}
+)
+
+// operatorKinds holds what operators demand of a name beyond the server's DNS subdomain, the tightest demand first.
+var operatorKinds = []operatorKind{
+	argoCD.kind("Application.argoproj.io", "applications", mayMake(helmRelease, "a Helm source's release"), trackingLabel),
+	argoWorkflows.kind("CronWorkflow.argoproj.io", "cronworkflows", runs(dnsSubdomain, 52)),
+	argoWorkflows.kind("Workflow.argoproj.io", "workflows", runs(dnsSubdomain, 63)),
+	certManager.kind("Certificate.cert-manager.io", "certificates"),
+	cloudNativePG.kind("Cluster.postgresql.cnpg.io", "clusters", admits(dns1035Label, 50)),
+	cloudNativePG.kind("Pooler.postgresql.cnpg.io", "poolers", makesService("<name>")),
+	clusterAPI.kind("Cluster.cluster.x-k8s.io", "clusters", admits(labelValue, 63)),
+	clusterAPI.kind("MachineDeployment.cluster.x-k8s.io", "machinedeployments", admits(labelValue, 63)),
+	daskGateway.kind("DaskCluster.gateway.dask.org", "daskclusters", makesService("dask-<name>")),
+	eck.kind("Elasticsearch.elasticsearch.k8s.elastic.co", "elasticsearches", admits(dnsSubdomain, 36), makesService("<name>-es-http")),
+	eck.kind("Kibana.kibana.k8s.elastic.co", "kibanas", admits(dnsSubdomain, 36), makesService("<name>-kb-http")),
+	flink.kind("FlinkDeployment.flink.apache.org", "flinkdeployments", admits(dns1035Label, 45)),
+	fluxHelm.kind("HelmRelease.helm.toolkit.fluxcd.io", "helmreleases", labels("what it installs")),
+	fluxKustomize.kind("Kustomization.kustomize.toolkit.fluxcd.io", "kustomizations", labels("what it applies")),
+	karpenter.kind("NodePool.karpenter.sh", "nodepools", labels("its NodeClaims")),
+	keda.kind("ScaledJob.keda.sh", "scaledjobs", labels("its Jobs")),
+	keda.kind("ScaledObject.keda.sh", "scaledobjects", labels("its autoscaler"), defaultAutoscaler),
+	knative.kind("Service.serving.knative.dev", "services", admits(dns1035Label, 63)),
+	kubeRay.kind("RayCluster.ray.io", "rayclusters", runs(dns1035Label, 53).from("1.4")),
+	kubeRay.kind("RayJob.ray.io", "rayjobs", runs(dns1035Label, 47).from("1.4")),
+	kubeRay.kind("RayService.ray.io", "rayservices", runs(dns1035Label, 47).from("1.4")),
+	prometheus.kind("Alertmanager.monitoring.coreos.com", "alertmanagers", makesStatefulSet("alertmanager-<name>")),
+	prometheus.kind("Prometheus.monitoring.coreos.com", "prometheuses", makesVolume("prometheus-<name>-rulefiles-0")),
+	prometheus.kind("PrometheusAgent.monitoring.coreos.com", "prometheusagents", makesStatefulSet("prom-agent-<name>")),
+	prometheus.kind("ThanosRuler.monitoring.coreos.com", "thanosrulers", makesVolume("thanos-ruler-<name>-rulefiles-0")),
+	rabbitMQ.kind("RabbitmqCluster.rabbitmq.com", "rabbitmqclusters", makesStatefulSet("<name>-server"), makesService("<name>")),
+	spark.kind("SparkApplication.sparkoperator.k8s.io", "sparkapplications", admits(dns1035Label, 63).from("2.4")),
+	strimzi.kind("Kafka.kafka.strimzi.io", "kafkas", makesService("<name>-kafka-bootstrap")),
+	strimzi.kind("KafkaConnect.kafka.strimzi.io", "kafkaconnects", makesService("<name>-connect-api")),
+	velero.kind("Schedule.velero.io", "schedules", labels("its Backups")),
+}
