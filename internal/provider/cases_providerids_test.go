@@ -12,6 +12,10 @@ var providerIDResults = []resultCase{
 		`[true,false,false,null,null,null,null,{}]`,
 	},
 	{call{"provider_id_parse", args(`provider_id = "k3s://a\n"`), nil}, verdict, `[false,["whitespace"]]`},
+	{call{"provider_id_parse", args(`provider_id = "asw:///z/i-1"`), args(`strict = true`)}, verdict, `[false,["unknown_scheme"]]`},
+	{call{"provider_id_parse", args(`provider_id = "aws:///us-east-1/i-0123abcd"`), args(`strict = true`)}, verdict, `[false,["malformed_part"]]`},
+	{call{"provider_id_parse", args(`provider_id = "aws:///us-east-1a/i-0123abcd"`), args(`strict = true`)}, verdict, `[true,[]]`},
+	{call{"provider_id_parse", args(`provider_id = "hello"`), args(`strict = false`)}, verdict, `[true,[]]`},
 	{call{"provider_id_build", args(`cloud = "hetzner"`, `parts = { instance_id = 321 }`), args(`kind = "robot"`)}, "R", `"hrobot://321"`},
 	{call{"provider_id_compare", args(`a = "k3s://a"`, `b = "k3s://a"`), nil}, "[R.equal, R.same_machine, R.cause]", `[true,true,null]`},
 	{call{"provider_id_compare", args(`a = "k3s://a"`, `b = ""`), nil}, "[R.equal, R.same_machine, R.cause]", `[false,null,"empty"]`},
@@ -23,6 +27,7 @@ var providerIDResults = []resultCase{
 
 var providerIDBadCalls = []badCallCase{
 	{call{"provider_id_parse", args(`provider_id = "s3cr3t"`), args(`expected_cloud = "AWS"`)}, "expected_cloud", `did you mean "aws"?`},
+	{call{"provider_id_build", args(`cloud = "hcloud"`, `parts = { instance_id = 1 }`), nil}, "cloud", `did you mean "hetzner"?`},
 	{call{"provider_id_build", args(`cloud = "aws"`, `parts = { instance_id = "s3cr3t" }`), nil}, "parts", `starts with "i-"`},
 	{call{"provider_id_build", args(`cloud = "k3s"`, `parts = { instance_id = null }`), nil}, "parts", `parts["instance_id"] is null`},
 	{call{"provider_id_match", args(`machines = {}`, `nodes = ["s3cr3t"]`), nil}, "nodes", "nodes must be a map"},

@@ -4,8 +4,8 @@ import "github.com/k8sname/terraform-provider-k8sname/internal/providerid"
 
 func providerIDCompare() operation {
 	var (
-		a, b       string
-		comparison providerid.Comparison
+		a, b, message string
+		comparison    providerid.Comparison
 	)
 	return operation{
 		name:      "provider_id_compare",
@@ -16,10 +16,11 @@ func providerIDCompare() operation {
 			asBool.output(&comparison.Equal, "equal", "Whether the IDs are exactly equal, and not empty."),
 			asBoolOrNull.output(&comparison.SameMachine, "same_machine", "Whether they name one machine. Null where the texts cannot tell."),
 			asTextOrNull.output(&comparison.Cause, "cause", "Why they differ, such as `letter_case` or `missing_zone`. Null if they are equal."),
-			asText.output(&comparison.Message, "message", "The cause in words, and the remedy."),
+			asText.output(&message, "message", "The cause in words, and the remedy."),
 		},
 		run: func() error {
 			comparison = providerid.Compare(a, b)
+			message = comparison.Message()
 			return nil
 		},
 	}

@@ -40,7 +40,7 @@ func Build(cloud Cloud, kind string, parts map[string]string) (string, error) {
 
 	id := f.write(values)
 	if found := faults(id); len(found) > 0 {
-		return "", report.Refuse("parts", "make an ID that cannot work. %s", strings.TrimSuffix(found[0].Message(), "."))
+		return "", report.Refuse("parts", "make an ID that cannot work. %s", strings.TrimSuffix(found[0].Finding, "."))
 	}
 	return id, nil
 }

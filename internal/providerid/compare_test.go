@@ -1,6 +1,7 @@
 package providerid
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -29,7 +30,61 @@ func mismatches(t testing.TB) []mismatch {
 		{"k3s://i-1", "aws:///z/i-1", "different_writer", nil},
 		{"metal3://" + someUUID, "metal3://ns/host/machine", "different_writer", nil},
 		{"newcloud://a", "newcloud://b", "different_id", new(false)},
+		{"aws://z/i-1", "aws:////i-1", "missing_zone", new(true)},
+
+		// An id that is unique across scopes, and one that is not.
+		{"aws:///us-east-1/" + someEC2, "aws:///us-east-1a/" + someEC2, "same_id_other_scope", new(true)},
+		{"aws://us-east-1/x/" + someEC2, "aws:///us-east-1a/" + someEC2, "same_id_other_scope", new(true)},
+		{"openstack://one/" + someUUID, "openstack://two/" + someUUID, "same_id_other_scope", new(true)},
+		{"scaleway://instance/a/" + someUUID, "scaleway://instance/b/" + someUUID, "same_id_other_scope", new(true)},
+		{"newcloud://a/" + someUUID, "newcloud://b/" + someUUID, "same_id_other_scope", new(true)},
+		{"alicloud://cn-beijing/i-1", "cn-beijing.i-1", "same_id_other_scope", new(true)},
+		{"qcloud:///100003/ins-1", "tencentcloud:///ap-guangzhou-3/ins-1", "same_id_other_scope", new(true)},
+		{"maas:///a/4y3h7n", "maas:///b/4y3h7n", "same_id_other_scope", new(true)},
+		{"gce://p/a/" + someEC2, "gce://p/b/" + someEC2, "same_id_other_scope", new(false)},
+		{azure("a", "virtualMachines/"+someUUID), azure("b", "virtualMachines/"+someUUID), "same_id_other_scope", new(false)},
+		{"proxmox://a/100", "proxmox://b/100", "same_id_other_scope", new(false)},
+		{"aws:///z/a/fargate-192.0.2.1", "aws:///z/b/fargate-192.0.2.1", "same_id_other_scope", new(false)},
+
+		// Two spellings of a number.
+		{inSet("ss", "ss_3"), inSet("ss", "3"), "scheme_alias", new(true)},
+		{strings.ToLower(inSet("ss", "ss_0")), inSet("SS", "0"), "scheme_alias", new(true)},
+		{"hcloud://007", "hcloud://7", "scheme_alias", new(true)},
+		{inSet("ss", "other_3"), inSet("ss", "3"), "different_id", new(false)},
+		{inSet("a", "a_3"), inSet("b", "3"), "different_id", new(false)},
+		{"k3s://007", "k3s://7", "different_id", new(false)},
+
+		// A long form and its short one.
+		{inSet("ss", "ss_1a2b3c4d"), azure("rg", "virtualMachines/ss_1a2b3c4d"), "scheme_alias", new(true)},
+		{inSet("ss", "ss_12345678"), azure("RG", "virtualMachines/ss_12345678"), "scheme_alias", new(true)},
+		{inSet("ss", "worker"), azure("rg", "virtualMachines/worker"), "scheme_alias", new(true)},
+		{"aws:///z/a/fargate-192.0.2.1", "aws:///z/fargate-192.0.2.1", "scheme_alias", new(true)},
+		{inSet("ss", "ss_1a2b3c4d"), azure("other", "virtualMachines/ss_1a2b3c4d"), "same_id_other_scope", new(false)},
+		{inSet("ss", "3"), azure("rg", "virtualMachines/3"), "same_id_other_scope", new(false)},
 	}...)
+}
+
+func inSet(set, vm string) string {
+	return azure("rg", "virtualMachineScaleSets/"+set+"/virtualMachines/"+vm)
+}
+
+func TestTwoFormsOfOneCloudBlameNoOtherController(t *testing.T) {
+	for a, b := range map[string]string{
+		"metal3://ns/host/machine": "metal3://" + someUUID,
+		"metal3://ns/host":         "metal3://" + someUUID,
+		"proxmox://cluster/100":    "proxmox://" + someUUID,
+		"tinkerbell://ns/a":        "tinkerbell://a",
+		"ibmpowervs://r/z/w/a":     "ibmpowervs://cluster/b",
+	} {
+		got := Compare(a, b)
+		assert.Nil(t, got.SameMachine, a)
+		assert.Equal(t, got, Compare(b, a))
+		for _, message := range []string{got.Message(), Match(fleet{"m": a}, fleet{"n": b}).Problems.Message()} {
+			assert.Contains(t, message, "two forms of one cloud")
+			assert.Contains(t, message, read(b).form.Template())
+			assert.NotContains(t, message, "controller")
+		}
+	}
 }
 
 func TestCompareFindsTheCause(t *testing.T) {

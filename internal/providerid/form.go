@@ -3,11 +3,8 @@ package providerid
 import (
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 	"sync"
-
-	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
 // instanceID is the name of the part that every form ends with.
@@ -16,13 +13,15 @@ const instanceID = "instance_id"
 // Form is one way in which a cloud writes its providerIDs.
 type Form struct {
 	Cloud, Kind string
+	// Instance says what the instance id is, in Markdown.
+	Instance string
 
 	parts []part
-	// pattern compiles on first use, as most runs of the provider parse no ID.
-	pattern func() *regexp.Regexp
+	// The patterns compile on first use, as most runs of the provider parse no ID.
+	pattern, outline func() *regexp.Regexp
 
-	original                        string
-	ownIDs, readBare, needsExpected bool
+	original                                          string
+	uniqueIDs, named, ownIDs, readBare, needsExpected bool
 }
 
 type part struct {
@@ -33,8 +32,8 @@ type part struct {
 
 var placeholder = regexp.MustCompile(`([^<]*)<(\w+):?(\w*)>`)
 
-func form(cloud, kind, template string) Form {
-	f := Form{Cloud: cloud, Kind: kind, original: kind}
+func form(cloud, kind, template, instance string) Form {
+	f := Form{Cloud: cloud, Kind: kind, Instance: instance, original: kind}
 	var whole strings.Builder
 	for _, match := range placeholder.FindAllStringSubmatch(template, -1) {
 		p := part{before: match[1], name: match[2], shape: shapes[match[3]]}
@@ -46,7 +45,7 @@ func form(cloud, kind, template string) Form {
 		f.parts = append(f.parts, p)
 		fmt.Fprintf(&whole, "%s(%s)", regexp.QuoteMeta(p.before), p.pattern)
 	}
-	f.pattern = anchored(whole.String())
+	f.pattern, f.outline = anchored(whole.String()), outlineOf(f.parts)
 	return f
 }
 
@@ -56,6 +55,12 @@ func anchored(pattern string) func() *regexp.Regexp {
 
 // aliasOf marks another spelling of a kind of the same cloud.
 func (f Form) aliasOf(kind string) Form { f.original = kind; return f }
+
+// withUniqueIDs marks a form whose id alone tells the machine, whatever the zone. Any UUID does so unmarked.
+func (f Form) withUniqueIDs() Form { f.uniqueIDs = true; return f }
+
+// byName marks a form whose id users choose, so that it may repeat even if it looks like a UUID.
+func (f Form) byName() Form { f.named = true; return f }
 
 // withOwnIDs marks a form that gives a machine another id than the cloud's other forms do.
 func (f Form) withOwnIDs() Form { f.ownIDs = true; return f }
@@ -93,10 +98,10 @@ func (f *Form) write(values []string) string {
 }
 
 func (p part) spell(value string) string {
-	if p.written == nil {
+	if p.quirk == nil {
 		return value
 	}
-	return p.written(value)
+	return p.quirk.spell(value)
 }
 
 func (f *Form) partNames() []string {
@@ -107,42 +112,10 @@ func (f *Form) partNames() []string {
 	return names
 }
 
-// Template shows the form to users, as in aws:///<zone>/<instance_id>.
-func (f *Form) Template() string {
-	var template strings.Builder
-	for _, p := range f.parts {
-		fmt.Fprintf(&template, "%s<%s>", p.before, p.name)
-	}
-	return template.String()
-}
-
-// Notes says what the template does not.
-func (f *Form) Notes() string {
-	var notes []string
-	for _, p := range f.parts {
-		if p.words != shapes[""].words {
-			notes = append(notes, fmt.Sprintf("`%s` is %s.", p.name, p.words))
-		}
-	}
-	if f.needsExpected {
-		notes = append(notes, "Recognised only with `expected_cloud`.")
-	}
-	if f.readBare {
-		notes = append(notes, "With `expected_cloud`, a bare UUID is recognised too.")
-	}
-	return strings.Join(notes, " ")
-}
-
-// Cloud is the name of a cloud or distribution in the table of forms.
-type Cloud string
-
-// ParseCloud refuses a name that is not in the table.
-func ParseCloud(name string) (Cloud, error) {
-	var clouds []Cloud
-	for _, f := range Forms {
-		clouds = append(clouds, Cloud(f.Cloud))
-	}
-	return report.Choose(name, slices.Compact(clouds)...)
+// scheme is empty for a bare form.
+func (f *Form) scheme() string {
+	scheme, _ := cutScheme(f.parts[0].before)
+	return scheme
 }
 
 func formsWhere(keep func(*Form) bool) []*Form {
@@ -155,14 +128,6 @@ func formsWhere(keep func(*Form) bool) []*Form {
 	return kept
 }
 
-func (c Cloud) forms() []*Form {
-	return formsWhere(func(f *Form) bool { return f.Cloud == string(c) })
-}
-
-func listForms(forms []*Form, show func(*Form) string) string {
-	shown := make([]string, len(forms))
-	for i, f := range forms {
-		shown[i] = show(f)
-	}
-	return strings.Join(shown, " or ")
+func formsWithScheme(scheme string) []*Form {
+	return formsWhere(func(f *Form) bool { return scheme != "" && strings.EqualFold(f.scheme(), scheme) })
 }

@@ -2,7 +2,6 @@ package providerid
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 
@@ -38,7 +37,7 @@ func Match(machines, nodes map[string]string) Matching {
 
 	spare := indexNodes(m.UnmatchedNodes, nodes)
 	for _, machine := range m.UnmatchedMachines {
-		m.add("Machine", machine, report.MachineWithoutNode, spare.explain(machine, read(machines[machine])))
+		m.add("Machine", machine, spare.explain(machine, read(machines[machine])))
 	}
 	m.Problems.Sorted()
 	return m
@@ -49,8 +48,8 @@ func (m *Matching) holders(kind string, names []string, ids map[string]string) m
 	holders := make(map[string]string, len(names))
 	for _, name := range names {
 		if first, held := holders[ids[name]]; held {
-			m.add(kind, name, report.DuplicateProviderID,
-				fmt.Sprintf("%s %q has the same providerID. Delete the stale one, or correct the ID.", kind, report.Clip(first)))
+			m.add(kind, name, report.One(report.Broken, report.DuplicateProviderID, "%s %q has the same providerID.", kind, report.Clip(first)).
+				Advise("Delete the stale one, or correct the ID."))
 		} else if ids[name] != "" {
 			holders[ids[name]] = name
 		}
@@ -58,14 +57,16 @@ func (m *Matching) holders(kind string, names []string, ids map[string]string) m
 	return holders
 }
 
-func (m *Matching) add(kind, name string, code report.Code, message string) {
+func (m *Matching) add(kind, name string, found report.Report) {
 	place := report.Place{Object: kind + "/" + report.Clip(name), Path: report.PathOf("spec.providerID")}
-	m.Problems = append(m.Problems, report.One(report.Broken, code, "%s", message).At(place)...)
+	m.Problems = append(m.Problems, found.At(place)...)
 }
 
 // nodeIndex finds a near miss without trying every Node. A key keeps only its first Node, so a shared one costs nothing.
 type nodeIndex struct {
 	byName map[string]*spareNode
+	// byCloud has one Node for each writer of the cloud.
+	byCloud map[string][]*spareNode
 	// For each near miss, the Nodes by each of its two keys.
 	byOne, byOther []map[string]*spareNode
 }
@@ -76,9 +77,14 @@ type spareNode struct {
 }
 
 func indexNodes(names []string, ids map[string]string) nodeIndex {
-	index := nodeIndex{byName: make(map[string]*spareNode, len(names))}
+	index := nodeIndex{byName: make(map[string]*spareNode, len(names)), byCloud: map[string][]*spareNode{}}
 	for _, name := range names {
-		index.byName[name] = &spareNode{name, read(ids[name])}
+		node := &spareNode{name, read(ids[name])}
+		index.byName[name] = node
+		sameWriter := func(other *spareNode) bool { return other.id.writer == node.id.writer }
+		if cloud := node.id.cloud; cloud != "" && !slices.ContainsFunc(index.byCloud[cloud], sameWriter) {
+			index.byCloud[cloud] = append(index.byCloud[cloud], node)
+		}
 	}
 	for _, miss := range nearMisses {
 		byOne, byOther := map[string]*spareNode{}, map[string]*spareNode{}
@@ -94,16 +100,29 @@ func indexNodes(names []string, ids map[string]string) nodeIndex {
 	return index
 }
 
-func (index nodeIndex) explain(machine string, id *reading) string {
+func (index nodeIndex) explain(machine string, id *reading) report.Report {
 	if id.visible == "" {
-		return "The Machine has no providerID (empty). Check that its infrastructure is ready."
+		return withoutNode("The Machine has no providerID (empty).").Advise("Check that its infrastructure is ready.")
 	}
-	node := index.nearest(machine, id)
-	if node == nil {
-		return "No Node has this providerID, or one like it. Check that the machine has joined the cluster."
+	if node := index.nearest(machine, id); node != nil {
+		return node.unlike(id, "The near miss is")
 	}
-	why := explain(id, node.id)
-	return fmt.Sprintf("No Node has this providerID. The near miss is Node %q (%s). %s", report.Clip(node.name), why.Cause, why.Message)
+	for _, node := range index.byCloud[id.cloud] {
+		if node.id.writer != id.writer {
+			return node.unlike(id, "It may belong to a spare one, such as")
+		}
+	}
+	return withoutNode("No Node has this providerID, or one like it.").Advise("Check that the machine has joined the cluster.")
+}
+
+func (n *spareNode) unlike(id *reading, introduction string) report.Report {
+	why := explain(id, n.id)
+	return withoutNode("No Node has this providerID. %s Node %q (%s). %s", introduction, report.Clip(n.name), why.Cause, why.Finding).
+		Advise("%s", why.Remedy)
+}
+
+func withoutNode(format string, args ...any) report.Report {
+	return report.One(report.Broken, report.MachineWithoutNode, format, args...)
 }
 
 // nearest prefers a Node on the same machine, then the Machine's namesake, and then one that only shares its id.

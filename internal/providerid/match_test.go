@@ -46,6 +46,9 @@ func TestTheIndexFindsWhatCompareFinds(t *testing.T) {
 		for _, pair := range [][2]string{{c.A, c.B}, {c.B, c.A}} {
 			got := Match(fleet{"m": pair[0]}, fleet{node: pair[1], "decoy": "kwok://decoy"})
 			assert.Contains(t, got.Problems.Message(), "("+c.Cause+")", pair)
+			if c.Cause != "empty" {
+				assert.Contains(t, got.Problems.Message(), Compare(c.A, c.B).Message(), pair)
+			}
 		}
 	}
 }

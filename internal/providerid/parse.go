@@ -6,7 +6,6 @@ package providerid
 
 import (
 	"regexp"
-	"strings"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
@@ -43,14 +42,11 @@ func Parse(text string, expected Cloud) ID {
 
 	switch {
 	case expected != "" && id.Cloud != string(expected):
-		id.Problems = report.One(report.Broken, report.UnexpectedCloud, "The providerID is in no form of the expected cloud. Write it as %s.",
-			listForms(expected.forms(), (*Form).Template))
+		id.Problems = unexpectedCloud(text, expected)
 	case f == nil:
-		id.Problems = unknownForm(id.Scheme)
+		id.Problems = unknownForm(text, formsWithScheme(id.Scheme))
 	case f.write(values) != text:
-		id.Problems = report.One(report.Warning, report.WrittenDifferently,
-			"The cloud's controller reads this providerID, but %s, so it may not equal the Node's. "+
-				"provider::k8sname::provider_id_build(…) writes it as the controller does.", f.difference(values))
+		id.Problems = writtenDifferently(f, values)
 	}
 	return id
 }
@@ -70,30 +66,4 @@ func recognize(text string, expected Cloud) (*Form, []string) {
 		}
 	}
 	return nil, nil
-}
-
-func formsWithScheme(scheme string) []*Form {
-	return formsWhere(func(f *Form) bool {
-		own, _ := cutScheme(f.parts[0].before)
-		return own != "" && strings.EqualFold(own, scheme)
-	})
-}
-
-// unknownForm only warns, and only of a known scheme, because clouds add forms.
-func unknownForm(scheme string) report.Report {
-	known := formsWithScheme(scheme)
-	if len(known) == 0 {
-		return nil
-	}
-	return report.One(report.Warning, report.UnknownForm,
-		"The providerID has a known scheme in an unknown form. Unless the Node's is the same, write it as %s.", listForms(known, (*Form).Template))
-}
-
-func (f *Form) difference(values []string) string {
-	for i, p := range f.parts {
-		if p.spell(values[i]) != values[i] {
-			return "its " + p.name + " is " + p.words
-		}
-	}
-	return "writes " + f.Template()
 }

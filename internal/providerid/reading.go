@@ -2,6 +2,7 @@ package providerid
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -16,12 +17,16 @@ type reading struct {
 	// The text after the scheme, for an ID that has one and for one that has none.
 	afterScheme, schemeless string
 
+	form  *Form
+	cloud string
 	// writer is who gives a machine this id: a cloud, a distribution or an unknown scheme.
 	writer   string
 	instance string
 
 	// These start with the writer, so they meet only within a cloud.
-	path, unaliased, withoutZone, withoutRegion, byteSwapped, scopeless string
+	path, unaliased, renumbered, shortened, withoutZone, withoutRegion, byteSwapped string
+	// scopeless is the instance id alone. unique is the same, for an id that no other zone or scope repeats.
+	scopeless, unique string
 }
 
 func read(text string) *reading {
@@ -40,25 +45,45 @@ func read(text string) *reading {
 		path, r.schemeless = r.unslashed, r.unslashed
 	}
 
-	f, values := recognize(r.visible, "")
-	if f == nil {
-		f, values = recognize(r.lower, "")
-	}
-	if f != nil {
+	if f, values := recognizeLoosely(r); f != nil {
 		r.readParts(f, values)
 	} else if known := formsWithScheme(r.writer); len(known) > 0 {
-		r.writer = known[0].writer()
+		r.cloud, r.writer = known[0].Cloud, known[0].writer()
 	}
 
 	r.path, r.scopeless = r.own(path), r.own(r.instance)
 	if isUUID(r.instance) {
 		r.byteSwapped = r.own(strings.TrimSuffix(path, r.instance) + swapBytes(r.instance))
 	}
+	if r.form != nil && r.form.uniqueIDs || isUUID(r.instance) && (r.form == nil || !r.form.named) {
+		r.unique = r.scopeless
+	}
+	// A uniform scale set numbers its VMs. A flexible one's have names, which are unique without the set.
+	if r.cloud == "azure" && r.renumbered == "" {
+		r.shortened = scaleSet.ReplaceAllString(r.path, "")
+	}
 	return r
 }
 
+var scaleSet = regexp.MustCompile(`/virtualmachinescalesets/[^/]+`)
+
+func recognizeLoosely(r *reading) (*Form, []string) {
+	for _, text := range []string{r.visible, r.lower} {
+		if f, values := recognize(text, ""); f != nil {
+			return f, values
+		}
+	}
+	for _, f := range formsWithScheme(r.writer) {
+		if _, values := f.trace(r.lower); values != nil && f.refused(values) == nil {
+			return f, values
+		}
+	}
+	return nil, nil
+}
+
 func (r *reading) readParts(f *Form, values []string) {
-	r.writer, r.instance = f.writer(), strings.ToLower(values[len(values)-1])
+	last := len(values) - 1
+	r.form, r.cloud, r.writer, r.instance = f, f.Cloud, f.writer(), strings.ToLower(values[last])
 	without := func(name string) string {
 		at := slices.Index(f.partNames(), name)
 		if at < 0 {
@@ -66,8 +91,15 @@ func (r *reading) readParts(f *Form, values []string) {
 		}
 		return r.own(slices.Concat(values[:at], values[at+1:])...)
 	}
-	r.withoutZone, r.withoutRegion = cmp.Or(without("zone"), without("zone_id")), without("region")
-	r.unaliased = r.own(append([]string{f.original}, values...)...)
+	r.withoutZone, r.withoutRegion, r.shortened = cmp.Or(without("zone"), without("zone_id")), without("region"), without("fargate_id")
+
+	scope := append([]string{f.original}, values[:last]...)
+	r.unaliased = r.own(scope...) + "/" + r.instance
+	if f.parts[last].numeric {
+		// Azure also takes an index after its scale set's name.
+		number := strings.TrimPrefix(r.instance, strings.ToLower(scope[last])+"_")
+		r.renumbered = r.own(scope...) + "/" + strings.TrimLeft(number, "0")
+	}
 }
 
 func (r *reading) own(segments ...string) string {

@@ -77,6 +77,8 @@ var (
 	TrailingSlash       = providerIDs.code("trailing_slash", "It ends with a slash")
 	UnrenderedTemplate  = providerIDs.code("unrendered_template", "It holds `${…}`, `$NAME` or `{{…}}`")
 	UnknownForm         = providerIDs.code("unknown_form", "Its scheme is known, and its form is not")
+	UnknownScheme       = providerIDs.code("unknown_scheme", "With `strict`: its scheme is missing or unknown")
+	MalformedPart       = providerIDs.code("malformed_part", "With `strict`: a part is not as the cloud gives it out, such as a region where the zone belongs")
 	WrittenDifferently  = providerIDs.code("written_differently", "The cloud's controller reads it, and would write it otherwise")
 	UnexpectedCloud     = providerIDs.code("unexpected_cloud", "It is in no form of `expected_cloud`")
 	MachineWithoutNode  = providerIDs.code("machine_without_node", "No Node has the Machine's ID")

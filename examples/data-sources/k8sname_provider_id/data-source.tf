@@ -7,6 +7,7 @@ terraform {
 data "k8sname_provider_id" "worker" {
   provider_id    = "gce://demo-project/us-central1-b/worker-0"
   expected_cloud = "gce"
+  strict         = true
 }
 
 output "instance_id" {

@@ -4,8 +4,22 @@ terraform {
   }
 }
 
+variable "provider_id" {
+  type    = string
+  default = "aws:///us-east-1a/i-0123456789abcdef0"
+
+  validation {
+    condition     = provider::k8sname::provider_id_parse(var.provider_id, { strict = true }).valid
+    error_message = provider::k8sname::provider_id_parse(var.provider_id, { strict = true }).message
+  }
+}
+
 output "parsed" {
-  value = provider::k8sname::provider_id_parse("aws:///us-east-1a/i-0123456789abcdef0")
+  value = provider::k8sname::provider_id_parse(var.provider_id)
+}
+
+output "region_for_zone" {
+  value = provider::k8sname::provider_id_parse("aws:///us-east-1/i-0123456789abcdef0", { strict = true }).message
 }
 
 output "wrong_cloud" {
