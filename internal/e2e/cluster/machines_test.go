@@ -4,33 +4,85 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/e2e/harness"
 )
 
-func TestACheckBlockReportsTheMachineThatDiffersInCase(t *testing.T) {
+// machineDefinition has as much of Cluster API's Machine as the guide reads.
+const machineDefinition = `
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: machines.cluster.x-k8s.io}
+spec:
+  group: cluster.x-k8s.io
+  scope: Namespaced
+  names: {plural: machines, kind: Machine}
+  versions:
+    - name: v1beta2
+      served: true
+      storage: true
+      schema:
+        openAPIV3Schema:
+          type: object
+          properties:
+            apiVersion: {type: string}
+            kind: {type: string}
+            metadata: {type: object}
+            spec: {type: object, properties: {clusterName: {type: string}, providerID: {type: string}}}
+`
+
+func TestTheGuideExplainsAMachineWithoutANode(t *testing.T) {
 	id := func(group string, index int) string {
-		return fmt.Sprintf("azure:///subscriptions/s/resourceGroups/%s/providers/Microsoft.Compute/virtualMachines/vm-%d", group, index)
+		return fmt.Sprintf("providerID: azure:///subscriptions/s/resourceGroups/%s/providers/Microsoft.Compute/virtualMachines/vm-%d", group, index)
 	}
+	machine := func(name, clusterName, providerID string) object {
+		return parse(t, fmt.Sprintf(`
+apiVersion: cluster.x-k8s.io/v1beta2
+kind: Machine
+metadata: {name: %s, namespace: default, labels: {cluster.x-k8s.io/cluster-name: %s}}
+spec: {clusterName: %[2]s, %s}`, name, clusterName, providerID))
+	}
+
+	// One server stands for both clusters.
 	cluster := start(t, defaultServer, nil)
-	for i := range 3 {
-		create(t, cluster, parse(t, fmt.Sprintf("{apiVersion: v1, kind: Node, metadata: {name: node-%d}, spec: {providerID: %q}}", i, id("rg", i))))
+	create(t, cluster, parse(t, machineDefinition))
+	require.EventuallyWithT(t, func(c *assert.CollectT) {
+		_, err := cluster.DryRun(t.Context(), machine("a", "demo", ""))
+		assert.NoError(c, err)
+	}, time.Minute, 200*time.Millisecond)
+
+	workspaces := map[string]*harness.Workspace{}
+	for _, cli := range harness.CLIs {
+		w := example(t, cli, "guides/provider-ids", cluster)
+		w.Env, workspaces[cli] = append(w.Env, "TF_VAR_management_kubeconfig="+cluster.Kubeconfig), w
+	}
+	plan := func(cli string) string { return harness.OneLine(workspaces[cli].Must(t, "plan")) }
+	const failed = "Check block assertion failed"
+	assert.NotContains(t, plan("terraform"), failed, "with no Machines")
+
+	for i := range 2 {
+		create(t, cluster, parse(t, fmt.Sprintf("{apiVersion: v1, kind: Node, metadata: {name: node-%d}, spec: {%s}}", i, id("rg", i))))
+	}
+	create(t, cluster, machine("joined", "demo", id("rg", 0)))
+	create(t, cluster, machine("unset", "demo", ""))
+	create(t, cluster, machine("blank", "demo", `providerID: ""`))
+	create(t, cluster, machine("foreign", "other", id("other", 0)))
+	for _, cli := range harness.CLIs {
+		output := plan(cli)
+		assert.NotContains(t, output, failed, cli)
+		assert.Contains(t, output, `waiting = [ + "blank", + "unset", ]`, cli)
 	}
 
+	create(t, cluster, machine("stuck", "demo", id("RG", 1)))
 	for _, cli := range harness.CLIs {
-		t.Run(cli, func(t *testing.T) {
-			w := example(t, cli, "guides/provider-ids", cluster)
-			plan := func(group string) string {
-				return harness.OneLine(w.Must(t, "plan", fmt.Sprintf("-var=machines={m0=%q,m1=%q,m2=%q}", id("rg", 0), id(group, 1), id("rg", 2))))
-			}
-			assert.NotContains(t, plan("rg"), "Check block assertion failed")
-
-			output := plan("RG")
-			assert.Contains(t, output, "Check block assertion failed")
-			assert.Contains(t, output, `Machine/m1 at spec.providerID (broken, machine_without_node): No Node has this providerID. The near miss is Node "node-1" (letter_case)`)
-			assert.Equal(t, 1, strings.Count(output, "Machine/"))
-		})
+		output := plan(cli)
+		assert.Contains(t, output, failed, cli)
+		assert.Contains(t, output, `Machine/stuck at spec.providerID (broken, machine_without_node): `+
+			`No Node has this providerID. The near miss is Node "node-1" (letter_case)`, cli)
+		assert.Equal(t, 1, strings.Count(output, "Machine/"), cli)
 	}
 }
