@@ -4,7 +4,7 @@ project_name: terraform-provider-k8sname
 builds:
   - binary: "{{ .ProjectName }}_v{{ .Version }}"
     env: [CGO_ENABLED=0]
-    flags: [-trimpath]
+    flags: [-trimpath, -buildvcs=false]
     ldflags: ["-s -w -X main.version={{ .Version }}"]
     mod_timestamp: "{{ .CommitTimestamp }}"
     targets:

@@ -28,8 +28,9 @@ define place
 	done
 endef
 
+# With no commit or folder in it, the same source and Go version give the same bytes, so a team can share a lock file.
 build:
-	go build -ldflags '-s -w -X main.version=$(VERSION)' -o .build/$(BINARY) .
+	go build -buildvcs=false -ldflags '-s -w -X main.version=$(VERSION)' -o .build/$(BINARY) .
 	$(call place,$(MIRROR))
 
 install: build

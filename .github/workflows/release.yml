@@ -16,13 +16,15 @@ jobs:
     runs-on: ubuntu-latest
     permissions:
       contents: write
+    env:
+      GOTOOLCHAIN: local
     steps:
       - uses: actions/checkout@v4
         with:
           fetch-depth: 0
       - uses: actions/setup-go@v5
         with:
-          go-version: stable
+          go-version: ${{ needs.test.outputs.go-version }}
       - id: key
         uses: crazy-max/ghaction-import-gpg@v6
         with:

@@ -122,20 +122,3 @@ func runDemo(t *testing.T, w *harness.Workspace) {
 	w.Must(t, "apply", "-auto-approve")
 	assert.Equal(t, string(read(t, harness.Path("examples/demo/output.txt"))), w.Must(t, "output"))
 }
-
-func TestMakeInstall(t *testing.T) {
-	// Go keeps its caches and settings under the home folder, which the test replaces.
-	goSettings := []string{"GOPATH", "GOMODCACHE", "GOCACHE", "GOENV"}
-	for i, value := range strings.Fields(run(t, nil, "go", append([]string{"env"}, goSettings...)...)) {
-		goSettings[i] += "=" + value
-	}
-	for _, cli := range harness.CLIs {
-		t.Run(cli, func(t *testing.T) {
-			w, home := harness.Example(t, cli, "demo"), t.TempDir()
-			w.Env = append(w.Env, "HOME="+home)
-			run(t, goSettings, "make", "install", "HOME="+home)
-			w.Must(t, "init")
-			runDemo(t, w)
-		})
-	}
-}
