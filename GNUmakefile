@@ -17,7 +17,7 @@ E2E      := go -C internal/e2e
 # The Terraform or OpenTofu for "make demo" and "make test".
 CLI ?= $$("$(TOOL)" cli)
 
-.PHONY: build install uninstall demo test test-versions test-examples test-cluster test-release fuzz bench lint docs check-docs move
+.PHONY: build install uninstall demo test test-race test-versions test-examples test-cluster test-release fuzz bench lint docs check-docs move
 .NOTPARALLEL:
 
 # Lays the provider out in a folder, as both CLIs expect of a filesystem mirror.
@@ -49,6 +49,11 @@ demo: build
 
 test:
 	cli=$(CLI) && TF_ACC_TERRAFORM_PATH=$$cli go test $(TESTFLAGS) ./...
+
+# The race detector needs cgo, and so a C compiler.
+test-race: export CGO_ENABLED := 1
+test-race:
+	cli=$(CLI) && TF_ACC_TERRAFORM_PATH=$$cli go test -race $(TESTFLAGS) ./...
 
 define acceptance
 	cli=$$("$(TOOL)" $(1)) && TF_ACC_TERRAFORM_PATH=$$cli go test -count=1 $(2) ./internal/provider
@@ -96,15 +101,21 @@ define tfplugindocs
 	  { cat .build/docs.log; exit 1; }
 endef
 
+define render
+	$(call tfplugindocs,generate --rendered-website-dir $(1))
+	$(E2E) run ./docs >>$(1)/guides/problem-codes.md
+endef
+
 docs: build
 	$(E2E) test -count=1 ./examples -run TestExamples -update
-	$(call tfplugindocs,generate)
+	$(call render,docs)
 
 check-docs: build
 	rm -rf .build/docs
-	$(call tfplugindocs,generate --rendered-website-dir .build/docs)
+	$(call render,.build/docs)
 	diff -r docs .build/docs || { echo 'The docs are stale: run "make docs".'; exit 1; }
 	$(call tfplugindocs,validate)
+	$(E2E) test -count=1 ./docs
 
 # Moves the provider to another Registry namespace: make move NAMESPACE=example
 move:

@@ -1,0 +1,47 @@
+package main
+
+import (
+	"io/fs"
+	"os"
+	"path"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"sigs.k8s.io/yaml"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/e2e/harness"
+)
+
+const index = "index.md"
+
+// pages is each page's Markdown, by its path in docs/.
+type pages map[string]string
+
+func readPages(t *testing.T) pages {
+	t.Helper()
+	docs, all := os.DirFS(harness.Path("docs")), pages{}
+	require.NoError(t, fs.WalkDir(docs, ".", func(name string, _ fs.DirEntry, err error) error {
+		if err != nil || path.Ext(name) != ".md" {
+			return err
+		}
+		content, err := fs.ReadFile(docs, name)
+		all[name] = string(content)
+		return err
+	}))
+	require.Contains(t, all, index)
+	return all
+}
+
+// The registries make a group in their sidebars of each spelling.
+func TestEveryPageIsInAGroup(t *testing.T) {
+	all := readPages(t)
+	delete(all, index)
+	for name, page := range all {
+		var front struct{ Subcategory string }
+		matter, _, _ := strings.Cut(page, "\n---\n")
+		require.NoError(t, yaml.Unmarshal([]byte(matter), &front), name)
+		assert.Contains(t, []string{"Names and labels", "Checks", "providerIDs"}, front.Subcategory, "the subcategory of docs/%s", name)
+	}
+}
