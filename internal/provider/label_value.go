@@ -37,12 +37,13 @@ func labelOptions(options *slug.LabelOptions) []input {
 
 func yamlSafe(variable *bool) input {
 	return boolean(variable, "yaml_safe",
-		"Also derive what YAML would not read as text without quotes, such as `12345`, `1e3` or `no`. False by default.")
+		"Also derive what YAML may not read as text without quotes: whatever starts with a digit, and words such as `no`. "+
+			"False by default.")
 }
 
 func keepValidLabel(variable *bool) input {
-	return keepValid(variable, "Keep every valid value, even one that looks derived. With `yaml_safe`, also keep what "+
-		"kubectl reads as text though it starts with a digit, such as `1.4.2`.")
+	return keepValid(variable, "Keep a valid value even if it looks derived. With `yaml_safe`, also keep whatever "+
+		"kubectl reads as text, such as `1.4.2`.")
 }
 
 func keepValid(variable *bool, doc string) input {

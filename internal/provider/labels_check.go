@@ -17,9 +17,9 @@ func labelsCheck() operation {
 		details: "It checks every key and value as the API server does. A problem's `path` names its entry, as in " +
 			"`labels[team]`. An entry whose value is null is skipped.\n\n" +
 			"A node pool hands its labels to the kubelet, which does not start with a key under `kubernetes.io` or `k8s.io`, " +
-			"such as `node-role.kubernetes.io/worker`. It excepts keys under `node.kubernetes.io` and `kubelet.kubernetes.io`, " +
-			"and its own for the host name, system, architecture, instance type, region and zone. `node = true` adds that rule. " +
-			"A cloud may reserve more keys, which are not checked.",
+			"such as `node-role.kubernetes.io/worker`. The exceptions are keys under `node.kubernetes.io` and " +
+			"`kubelet.kubernetes.io`, and its own for the host name, system, architecture, instance type, region and zone. " +
+			"`node = true` adds that rule. A cloud may reserve more keys, which are not checked.",
 		errors:    "A bad label is no error. A value that is a collection is one.",
 		arguments: []input{collection(&labels, "labels", labelMapDoc, dropNulls.decodeTextMap)},
 		options: []input{

@@ -31,8 +31,8 @@ func hash(parts ...string) string {
 	return string(digits[:])
 }
 
-// looksDerived reports whether a piece of the text has the shape of a hash. Only keep_valid keeps such a text, or
-// one user could choose another's derived name as a username.
+// looksDerived reports whether a piece of the text has the shape of a hash. Keeping such a text would let one
+// user choose another's derived name as a username.
 func looksDerived(text string) bool {
 	for piece := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '-' || r == '.' }) {
 		if len(piece) == HashLength && strings.Contains(hashFirst, piece[:1]) && strings.Trim(piece, hashAlphabet) == "" {
