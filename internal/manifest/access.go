@@ -9,15 +9,16 @@ var (
 	roleBinding = with(fields{
 		"roleRef.name":    required(kube.PathSegment),
 		"subjects[].name": required(anyText),
-		"subjects[]":      forServiceAccount(fields{"name": optional(kube.DNSSubdomain), "namespace": looseNamespace}),
+		"roleRef":         grants,
+		"subjects[]":      all(forServiceAccount(fields{"name": optional(kube.DNSSubdomain), "namespace": looseNamespace}), binds),
 	})
 
 	clusterRoleBinding = all(roleBinding, with(fields{"subjects[]": forServiceAccount(fields{"namespace": required(anyText)})}))
 
-	serviceReference = with(fields{
+	webhookService = calls("port", httpsPort, with(fields{
 		"name":      required(impossible(report.Warning, kube.DNSLabel)),
 		"namespace": required(impossible(report.Warning, kube.NamespaceName)),
-	})
+	}))
 
 	matchSelectors = with(fields{
 		"namespaceSelector|objectSelector":     labelSelector,
@@ -28,7 +29,7 @@ var (
 	webhookConfiguration = with(fields{
 		"webhooks[]":                      all(matchSelectors, matchConditions),
 		"webhooks[].name":                 required(kube.WebhookName),
-		"webhooks[].clientConfig.service": serviceReference,
+		"webhooks[].clientConfig.service": webhookService,
 	}, unique("webhooks[].name"))
 
 	admissionPolicySpec = all(matchConditions, with(fields{

@@ -18,11 +18,11 @@ var (
 	})
 )
 
-func keysInOneMap(configMap node) {
-	data := configMap.get("data").asMap()
-	for key, entry := range configMap.get("binaryData").entries() {
+func keysInOneMap(configMap field) {
+	data := configMap.Get("data").Map()
+	for key, entry := range configMap.Get("binaryData").Entries() {
 		if _, twice := data[key]; twice {
-			entry.reject(report.DuplicateName, "This key is in data too. Keep it in one of the two.")
+			configMap.at(entry).add(rejected(report.DuplicateName, "This key is in data too.").Advise("Keep it in one of the two."))
 		}
 	}
 }

@@ -11,65 +11,87 @@ import (
 
 var (
 	container = with(fields{
-		"name":         required(kube.ContainerName),
-		"ports[].name": optional(kube.ContainerPort),
-		"env[].name":   required(kube.EnvVarName),
-		"env[].valueFrom.configMapKeyRef|secretKeyRef": with(fields{
-			"name": required(kube.DNSSubdomain),
-			"key":  required(kube.ConfigKey),
-		}),
+		"name":                                      required(kube.ContainerName),
+		"ports[].name":                              optional(kube.ContainerPort),
+		"env[].name":                                required(kube.EnvVarName),
+		"env[].valueFrom.configMapKeyRef":           reads("ConfigMap", "name", keySelector),
+		"env[].valueFrom.secretKeyRef":              reads("Secret", "name", keySelector),
 		"env[].valueFrom.fieldRef.fieldPath":        optional(kube.FieldPath),
 		"envFrom[].prefix":                          optional(kube.EnvVarName),
-		"envFrom[].configMapRef|secretRef":          envSource,
+		"envFrom[].configMapRef":                    reads("ConfigMap", "name", envSource),
+		"envFrom[].secretRef":                       reads("Secret", "name", envSource),
 		"volumeMounts|volumeDevices[].name":         required(anyText),
 		"livenessProbe|readinessProbe|startupProbe": handler,
 		"lifecycle.postStart|preStop":               handler,
 		"resources.limits|requests":                 keys(kube.ContainerResource),
 		"resources.claims[].name":                   required(anyText),
 		"resources.claims[].request":                optional(kube.DNSLabel),
-	}, unique("ports[].name"), unique("volumeDevices[].name"))
+	}, unique("ports[].name"), unique("volumeDevices[].name"), probedPorts)
+
+	keySelector = with(fields{"name": required(kube.DNSSubdomain), "key": required(kube.ConfigKey)})
 
 	handler = with(fields{
 		"httpGet|tcpSocket.port":     port(required),
 		"httpGet.httpHeaders[].name": required(kube.HeaderName),
 	})
 
-	neededSource = neededReference("name")
+	neededSource = neededName("name")
 )
 
 // envSource allows for a slip in the server, which checks this name as if it were a generateName.
-func envSource(n node) {
-	name := n.get("name")
-	text := name.string()
-	if text == "" || kube.DNSSubdomain.AsPrefix(text, n.version).Valid() {
-		neededSource(n)
+func envSource(f field) {
+	name := f.get("name")
+	if text := name.Text(); text == "" || kube.DNSSubdomain.AsPrefix(text, f.version).Valid() {
+		neededSource(f)
 	} else {
-		name.add(kube.DNSSubdomain(text, n.version))
+		always(kube.DNSSubdomain)(name)
+	}
+}
+
+// probedPorts finds a probe of a port that its container does not name. The kubelet looks no further than that.
+func probedPorts(container field) {
+	probes := map[string]report.Severity{"startupProbe": report.Broken, "readinessProbe": report.Broken, "livenessProbe": report.Warning}
+	for probe, severity := range probes {
+		for _, port := range container.All(probe + ".httpGet|tcpSocket.port") {
+			name, isText := port.Value.(string)
+			if !isText || !kube.ContainerPort(name, container.version).Valid() ||
+				!container.Certainly(container.Texts("ports[].name").Has(name).Not()) {
+				continue
+			}
+			consequence := "the pod never becomes ready"
+			if severity == report.Warning {
+				consequence = "the probe never runs"
+			}
+			container.at(port).add(report.One(severity, report.UndeclaredName, "No port of this container has this name, so %s.", consequence).
+				Advise("Correct it, name the container's port, or give the port's number."))
+		}
 	}
 }
 
 // port checks a field that holds a port's number or its name.
 func port(presence func(kube.Rule) check) check {
 	name := presence(kube.ContainerPort)
-	return func(n node) {
-		switch value := n.value.(type) {
+	return func(f field) {
+		switch value := f.Value.(type) {
 		case json.Number:
 			return
 		case string:
-			if _, err := strconv.Atoi(value); err == nil && n.fromHCL {
+			if _, err := strconv.Atoi(value); err == nil && f.converts {
 				return // kubernetes_manifest sends it as a number.
 			}
 		}
-		name(n)
+		name(f)
 	}
 }
 
 // appArmorContainers checks the annotations whose keys end in a container's name.
-func appArmorContainers(pod node) {
-	containers := pod.texts("spec.containers|initContainers[].name")
-	for key, annotation := range pod.get("metadata.annotations").entries() {
-		if name, found := strings.CutPrefix(key, "container.apparmor.security.beta.kubernetes.io/"); found && !containers[name] {
-			annotation.reject(report.UndeclaredName, "No container has the name that ends this key. Correct it, or remove the annotation.")
+func appArmorContainers(pod field) {
+	containers := pod.Texts("spec.containers|initContainers[].name")
+	for key, annotation := range pod.Get("metadata.annotations").Entries() {
+		name, found := strings.CutPrefix(key, "container.apparmor.security.beta.kubernetes.io/")
+		if found && pod.Certainly(min(pod.Get("metadata.annotations").Has(key), containers.Has(name).Not())) {
+			pod.at(annotation).add(rejected(report.UndeclaredName, "No container has the name that ends this key.").
+				Advise("Correct it, or remove the annotation."))
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
 )
 
 var (
@@ -32,18 +33,26 @@ var (
 )
 
 // declaredRequests checks references to a request, or to "request/alternative".
-func declaredRequests(devices node) {
-	names := map[string]bool{}
-	devices.visit("requests[]", func(request node) {
-		name := request.get("name").string()
-		names[name] = true
-		for alternative := range request.texts("firstAvailable[].name") {
-			names[report.Clip(name)+"/"+alternative] = true
+func declaredRequests(devices field) {
+	requests, alternatives := devices.Texts("requests[].name"), map[string]tree.Set{}
+	var ofUnknownRequests tree.Set
+	for _, request := range devices.All("requests[]") {
+		if name := request.Get("name"); name.Known() {
+			alternatives[name.Text()] = request.Texts("firstAvailable[].name")
+			continue
 		}
-	})
-	devices.visit("constraints|config[].requests[]", func(reference node) {
-		if !names[reference.string()] {
-			reference.reject(report.UndeclaredName, "No request has this name. Correct it, or add the request.")
+		for _, alternative := range request.All("firstAvailable[].name") {
+			ofUnknownRequests.Add(alternative)
+		}
+	}
+	devices.visit("constraints|config[].requests[]", func(reference field) {
+		text, isText := reference.text()
+		found := requests.Has(text)
+		if request, alternative, isPair := strings.Cut(text, "/"); isPair {
+			found = max(alternatives[request].Has(alternative), min(tree.NotYet, ofUnknownRequests.Has(alternative)))
+		}
+		if isText && reference.Certainly(found.Not()) {
+			reference.add(undeclared("request"))
 		}
 	})
 }

@@ -1,8 +1,11 @@
 package manifest
 
 import (
+	"strings"
+
 	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
 )
 
 var (
@@ -12,16 +15,29 @@ var (
 		"spec.names.singular":                          optional(kube.DNS1035Label),
 		"spec.names.shortNames|categories[]":           always(kube.DNS1035Label),
 		"spec.versions[].name":                         required(kube.DNS1035Label),
-		"spec.conversion.webhook.clientConfig.service": serviceReference,
+		"spec.conversion.webhook.clientConfig.service": webhookService,
 	}, unique("spec.versions[].name"), namedAfter("spec.names.plural", "spec.group"))
 
-	apiService = with(fields{"spec.service": serviceReference}, namedAfter("spec.version", "spec.group"))
+	apiService = with(fields{"spec.service": webhookService}, namedAfter("spec.version", "spec.group"))
 )
 
+// namedAfter checks a name that must be two other fields with a dot between them.
 func namedAfter(first, second string) check {
-	return func(n node) {
-		if name := n.get("metadata.name"); name.string() != n.get(first).string()+"."+n.get(second).string() {
-			name.reject(report.NameMismatch, "The name must be %s, a dot and %s. Change one to agree with the others.", first, second)
+	return func(f field) {
+		name, start, end := f.get("metadata.name"), f.get(first), f.get(second)
+		always(anyText)(start)
+		always(anyText)(end)
+		if !mayBeJoined(name.Node, start.Node, end.Node) {
+			name.add(rejected(report.NameMismatch, "The name must be the spec's %s, a dot and its %s.", start.Path.Name, end.Path.Name).
+				See(report.Place{Path: start.Path}).Advise("Change one to agree with the others."))
 		}
 	}
+}
+
+func mayBeJoined(name, start, end tree.Node) bool {
+	if start.Known() && end.Known() {
+		return name.Is(start.Text()+"."+end.Text()) != tree.No
+	}
+	return !name.Known() || strings.Contains(name.Text(), ".") &&
+		(!start.Known() || strings.HasPrefix(name.Text(), start.Text()+".")) && (!end.Known() || strings.HasSuffix(name.Text(), "."+end.Text()))
 }

@@ -1,8 +1,6 @@
 package manifest
 
 import (
-	"strings"
-
 	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
@@ -12,7 +10,7 @@ var (
 
 	labelsAndAnnotations = with(fields{
 		"labels":      labelMap,
-		"annotations": all(keys(kube.AnnotationKey), annotationsSize),
+		"annotations": discreetly(all(keys(kube.AnnotationKey), annotationsSize), kube.AnnotationKey),
 	})
 
 	objectMeta = all(labelsAndAnnotations, with(fields{
@@ -30,7 +28,7 @@ var plainFinalizers = map[string]bool{
 	"ValidatingAdmissionPolicy": true, "ValidatingAdmissionPolicyBinding": true,
 }
 
-func checkMetadata(root node, kind kube.Kind) {
+func checkMetadata(root field, kind kube.Kind) {
 	metadata := root.get("metadata")
 	objectMeta(metadata)
 	if root.builtIn && !plainFinalizers[kind.Name] && kind.ID() != "Event" {
@@ -39,68 +37,59 @@ func checkMetadata(root node, kind kube.Kind) {
 	if kind.Scope != kube.ClusterWide { // The server drops the namespace of the others.
 		optional(kube.NamespaceName)(metadata.get("namespace"))
 	}
-	whenKnown(func(node) { checkName(metadata, kind, nameRule(root, kind)) })(root)
-}
-
-func nameRule(root node, kind kube.Kind) kube.Rule {
 	switch kind.ID() {
 	case "Job.batch":
-		return jobOf(root.get("spec")).JobName(kind.Name)
+		namedAsJob(root.Get("spec"), kind, kube.Job.JobName)(metadata)
 	case "CronJob.batch":
-		return jobOf(root.get("spec.jobTemplate.spec")).CronJobName(kind.Name)
+		namedAsJob(root.Get("spec.jobTemplate.spec"), kind, kube.Job.CronJobName)(metadata)
+	default:
+		named(kind, kind.Rule)(metadata)
 	}
-	return kind.Rule
 }
 
-func checkName(metadata node, kind kube.Kind, rule kube.Rule) {
-	name, prefix := metadata.get("name"), metadata.get("generateName")
-	optional(kind.GenerateName)(prefix)
-	switch {
-	case name.value != nil && name.value != "":
-		always(rule)(name)
-	case prefix.value == nil || prefix.value == "":
-		if kind.ID() == "LimitRange" {
-			accepted(report.Broken, "names it at random, so nothing can apply it again", missingName)(name)
-		} else {
-			missingName(name)
+// named checks a name, or else the one that the server would make of a generateName.
+func named(kind kube.Kind, rule kube.Rule) check {
+	return func(metadata field) {
+		name, prefix := metadata.get("name"), metadata.get("generateName")
+		optional(kind.GenerateName)(prefix)
+		switch {
+		case name.Value != nil && name.Value != "":
+			always(rule)(name)
+		case prefix.Value == nil || prefix.Value == "":
+			if kind.ID() == "LimitRange" {
+				unenforced(report.Broken, "names it at random, so nothing can apply it again", missingName)(name)
+			} else {
+				missingName(name)
+			}
+		case kind.ID() == "IPAddress.networking.k8s.io": // The server appends nothing to its prefix.
+		case kind.GenerateName(prefix.Text(), metadata.version).Valid():
+			always(rule.OnGeneratedName)(prefix)
 		}
-	case kind.ID() == "IPAddress.networking.k8s.io": // The server appends nothing to its prefix.
-	case kind.GenerateName(prefix.string(), metadata.version).Valid():
-		always(rule.OnGeneratedName)(prefix)
 	}
 }
 
-func missingName(name node) {
-	name.reject(report.MissingField, "The object has no name. Give it a name or a generateName.")
+func missingName(name field) {
+	name.add(rejected(report.MissingField, "The object has no name.").Advise("Give it a name or a generateName."))
 }
 
 // maxAnnotationBytes is apimachinery's TotalAnnotationSizeLimitB, whose package would bring the API types into the binary.
 const maxAnnotationBytes = 256 << 10
 
-func annotationsSize(n node) {
+func annotationsSize(f field) {
 	size := 0
-	for key, value := range n.entries() {
-		size += len(key) + len(value.string())
+	for key, value := range f.entries() {
+		text, _ := value.text()
+		size += len(key) + len(text)
 	}
 	if size > maxAnnotationBytes {
-		n.reject(report.AnnotationsTooLarge, "The annotations hold %d bytes, and the limit is %d. Move large content into a ConfigMap.",
-			size, maxAnnotationBytes)
+		f.add(rejected(report.AnnotationsTooLarge, "The annotations hold %d bytes, and the limit is %d.", size, maxAnnotationBytes).
+			Advise("Move large content into a ConfigMap."))
 	}
 }
 
 // customResource looks into the one template whose meaning is plain without the kind's schema: a pod's.
-func customResource(root node) {
-	value := root.value
-	for name := range strings.SplitSeq("spec.template.spec.containers", ".") {
-		if _, unknown := value.(Unknown); unknown {
-			root.unknowns++
-		}
-		parent, _ := value.(map[string]any)
-		value = parent[name]
-	}
-	if _, isUnknown := value.(Unknown); isUnknown {
-		root.unknowns++
-	} else if value != nil {
-		accepted(report.Warning, "would refuse a pod made from this template", labelsAndAnnotations)(root.get("spec.template.metadata"))
+func customResource(root field) {
+	if root.Certainly(root.Get("spec.template.spec.containers").Present()) {
+		unenforced(report.Warning, "would refuse a pod made from this template", labelsAndAnnotations)(root.get("spec.template.metadata"))
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
 )
 
 var (
@@ -37,6 +38,7 @@ var (
 
 	ingressBackend = with(fields{
 		"service.name":      required(kube.ServiceName),
+		"service":           calls("port.name|number", nil, with(nil)),
 		"service.port.name": optional(kube.ContainerPort),
 		"service.port":      with(nil, either("name", "number")),
 		"resource":          typedReference,
@@ -48,7 +50,7 @@ var (
 		"rules[].host":                 optional(kube.IngressHost),
 		"rules[].http.paths[].backend": ingressBackend,
 		"tls[].hosts[]":                always(kube.WildcardHost),
-		"tls[].secretName":             optional(kube.DNSSubdomain),
+		"tls[].secretName":             prefers("Secret", optional(kube.DNSSubdomain)),
 	})
 
 	ingressClassSpec = with(fields{
@@ -74,8 +76,10 @@ func externalName(host string, version kube.Version) report.Report {
 	return kube.Hostname(strings.TrimSuffix(host, "."), version)
 }
 
-func severalPortsNeedNames(n node) {
-	if len(n.get("ports").asList()) > 1 {
-		n.visit("ports[].name", required(anyText))
+func severalPortsNeedNames(f field) {
+	unnamed := false
+	f.visit("ports[].name", func(name field) { unnamed = unnamed || name.Is("") == tree.Yes })
+	if unnamed && f.Certainly(f.Get("ports").LongerThan(1)) {
+		f.visit("ports[].name", required(anyText))
 	}
 }

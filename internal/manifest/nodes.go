@@ -8,7 +8,7 @@ import (
 
 var (
 	nodeSpec = with(fields{
-		"providerID":     accepted(report.Broken, "no Machine can match it", optional(providerID)),
+		"providerID":     unenforced(report.Broken, "no Machine can match it", optional(providerID)),
 		"taints[].key":   labelKey,
 		"taints[].value": optional(kube.LabelValue),
 	}, uniqueTaints)
@@ -25,13 +25,19 @@ func providerID(id string, _ kube.Version) report.Report {
 	return providerid.Parse(id, "").Problems
 }
 
-func uniqueTaints(spec node) {
-	seen := map[[2]string]bool{}
-	spec.visit("taints[]", func(taint node) {
-		id := [2]string{taint.get("key").string(), taint.get("effect").scalar()}
-		if seen[id] {
-			taint.reject(report.DuplicateName, "An earlier taint has this key and effect. Remove one of them.")
+func uniqueTaints(spec field) {
+	seen := map[[2]string]*report.Path{}
+	for _, taint := range spec.All("taints[]") {
+		key, effect := spec.at(taint.Get("key")), spec.at(taint.Get("effect"))
+		if !key.isKnown() || !effect.isKnown() {
+			continue
 		}
-		seen[id] = true
-	})
+		id := [2]string{key.Text(), effect.Text()}
+		if first, taken := seen[id]; taken {
+			spec.at(taint).add(rejected(report.DuplicateName, "An earlier taint has this key and effect.").
+				See(report.Place{Path: first}).Advise("Remove one of them."))
+		} else {
+			seen[id] = taint.Path
+		}
+	}
 }

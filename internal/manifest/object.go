@@ -1,92 +1,100 @@
+// Package manifest finds the names, keys, labels, selectors and references in one object that will not work.
+//
+// It is no schema validator. It reads only the fields in its tables (see kinds.go), so an unknown value anywhere
+// else does not hold the verdict up, and nothing else can leak into a message.
 package manifest
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
+	"github.com/k8sname/terraform-provider-k8sname/internal/load"
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
-// object gathers what is found in one object, or in something that stands where one should.
-type object struct {
-	version          kube.Version
-	fromHCL, builtIn bool
-
-	// label is as in Deployment/shop/web. Without one, problems go by the place.
-	label, place, source string
-	identity             identity
-	counts               bool
-
-	problems report.Report
-	unknowns int
+// Object is a loaded object, and what checking it showed.
+type Object struct {
+	*load.Object
+	// Kind is zero if the object does not tell it yet.
+	Kind kube.Kind
+	// Label is as in Deployment/shop/web, or else the object's position.
+	Label      string
+	References []Reference
 }
 
-// identity is what the server stores an object under. It is zero for an object that can clash with no other.
-type identity struct {
-	kind, namespace, name string
+// Place is that of one of the object's fields.
+func (o *Object) Place(path *report.Path) report.Place {
+	return report.Place{Object: o.Label, Origin: o.Origin, Path: path}
+}
+
+// Check adds to the loaded object's problems, and gives each its place.
+func Check(loaded *load.Object, version kube.Version) *Object {
+	o := &Object{Object: loaded}
+	root := field{o.Root, &inspection{version: version, converts: o.Converts, problems: o.Problems}}
+	switch {
+	case root.Map() != nil:
+		o.Kind = checkObject(root)
+	case root.isKnown() && root.Value != nil:
+		root.add(rejected(report.NotAnObject, "This is not an object with apiVersion, kind and metadata.").
+			Advise("To check a file, pass file(path), not its path."))
+	}
+
+	o.Label = cmp.Or(o.label(), o.Position)
+	o.Pending = o.Pending || root.Pending
+	o.References = root.references
+	slices.SortFunc(o.References, func(a, b Reference) int {
+		return cmp.Or(a.Name.Path.Compare(b.Name.Path), cmp.Compare(a.Kind, b.Kind))
+	})
+
+	// Several rows of a table may pass through one field.
+	o.Problems = slices.CompactFunc(root.problems.Sorted(), func(a, b report.Problem) bool { return a.Compare(b) == 0 })
+	for i := range o.Problems {
+		problem := &o.Problems[i]
+		problem.Object, problem.Origin = o.Label, o.Origin
+		if problem.Related != nil {
+			*problem.Related = o.Place(problem.Related.Path)
+		}
+	}
+	return o
 }
 
 var typeMeta = with(fields{"apiVersion|kind": required(anyText)})
 
-func (n node) checkObject(defaultNamespace string) {
-	switch n.value.(type) {
-	case map[string]any:
-		n.counts = true
-	case Unknown:
-		n.unknowns++
-		return
-	default:
-		n.reject(report.NotAnObject, "This is not an object with apiVersion, kind and metadata. To check a file, pass file(path), not its path.")
-		return
-	}
-
-	typeMeta(n)
-	apiVersion, kindName := n.get("apiVersion").string(), n.get("kind").string()
-	if apiVersion == "" || kindName == "" {
-		with(fields{"metadata": labelsAndAnnotations})(n)
-		return
+func checkObject(root field) kube.Kind {
+	typeMeta(root)
+	apiVersion, hasVersion := root.get("apiVersion").text()
+	kindName, hasKind := root.get("kind").text()
+	root.isSecret = strings.EqualFold(kindName, "Secret")
+	if !hasVersion || !hasKind || apiVersion == "" || kindName == "" {
+		with(fields{"metadata": labelsAndAnnotations})(root)
+		return kube.Kind{}
 	}
 	kind := kube.KindOf(apiVersion[:max(strings.Index(apiVersion, "/"), 0)], kindName)
-	n.get("kind").add(kind.CheckSpelling(kindName))
-	n.builtIn = kind.Scope != kube.Custom
+	root.get("kind").add(kind.CheckSpelling(kindName))
+	root.builtIn = kind.Scope != kube.Custom
 
-	checkMetadata(n, kind)
-	n.identify(kind, defaultNamespace)
-	if !n.builtIn {
-		customResource(n)
+	checkMetadata(root, kind)
+	if !root.builtIn {
+		customResource(root)
 	} else if table, listed := kinds[kind.ID()]; listed {
-		table(n)
+		table(root)
 	}
+	if follow, listed := customReferences[kind.ID()]; listed {
+		follow(root)
+	}
+	return kind
 }
 
-func (n node) identify(kind kube.Kind, defaultNamespace string) {
-	name, namespace := n.get("metadata.name").string(), ""
-	unknowns := n.unknowns
-	if kind.Scope != kube.ClusterWide {
-		namespace = n.get("metadata.namespace").string()
+func (o *Object) label() string {
+	metadata := o.Root.Get("metadata")
+	name, namespace := cmp.Or(metadata.Get("name").Text(), metadata.Get("generateName").Text()), metadata.Get("namespace").Text()
+	switch {
+	case name == "" || o.Kind.Name == "":
+		return ""
+	case namespace == "" || o.Kind.Scope == kube.ClusterWide:
+		return report.Clip(o.Kind.Name) + "/" + report.Clip(name)
 	}
-
-	// Helm deletes a hook's namesake before it runs the hook.
-	_, isHook := n.get("metadata.annotations").asMap()["helm.sh/hook"]
-	if name != "" && !isHook && n.unknowns == unknowns {
-		n.identity = identity{kind.ID(), cmp.Or(namespace, defaultNamespace), name}
-	}
-
-	if name == "" {
-		name = n.get("metadata.generateName").string()
-	}
-	if name != "" {
-		n.label = report.Clip(kind.Name) + "/" + strings.TrimPrefix(report.Clip(namespace)+"/", "/") + report.Clip(name)
-	}
-}
-
-func (o *object) duplicates(first *object) {
-	other := "An earlier object"
-	if first.source != "" {
-		other += ", from " + first.source + ","
-	}
-	o.problems = append(o.problems, report.One(report.Broken, report.DuplicateObject,
-		"%s has the same kind, namespace and name, so only one of the two survives. "+
-			"Rename one, or shorten the release's name if a chart cut both to one name.", other).At(report.Place{Path: report.PathOf("metadata.name")})...)
+	return report.Clip(o.Kind.Name) + "/" + report.Clip(namespace) + "/" + report.Clip(name)
 }

@@ -3,6 +3,7 @@ package manifest
 import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
 )
 
 const mounts = "containers|initContainers[].volumeMounts|volumeDevices[].name"
@@ -10,15 +11,14 @@ const mounts = "containers|initContainers[].volumeMounts|volumeDevices[].name"
 var (
 	// podFields is what holds for a StatefulSet too, whose controller adds volumes and sets the host name.
 	podFields = with(fields{
-		"containers|initContainers[]":                   container,
-		"volumes[]":                                     volume,
-		"hostAliases[].hostnames[]":                     always(kube.Hostname),
-		"nodeName|priorityClassName|serviceAccountName": optional(kube.DNSSubdomain),
-		"runtimeClassName":                              ifSet(kube.DNSSubdomain),
-		"imagePullSecrets[].name":                       looseReference,
-		"nodeSelector":                                  labelMap,
-		"affinity":                                      affinity,
-		"tolerations[]":                                 toleration,
+		"containers|initContainers[]": container,
+		"hostAliases[].hostnames[]":   always(kube.Hostname),
+		"nodeName|priorityClassName":  optional(kube.DNSSubdomain),
+		"runtimeClassName":            ifSet(kube.DNSSubdomain),
+		"imagePullSecrets[].name":     prefers("Secret", looseReference),
+		"nodeSelector":                labelMap,
+		"affinity":                    affinity,
+		"tolerations[]":               toleration,
 		"topologySpreadConstraints[]": with(fields{
 			"topologyKey":      all(required(anyText), neverMatches(optional(kube.LabelKey))),
 			"labelSelector":    labelSelector,
@@ -30,7 +30,7 @@ var (
 		"resourceClaims[].name":          required(kube.DNSLabel),
 		"resourceClaims[].resourceClaimName|resourceClaimTemplateName": ifSet(kube.DNSSubdomain),
 	},
-		when("serviceAccountName", is(""), with(fields{"serviceAccount": optional(kube.DNSSubdomain)})),
+		volumes, account,
 		unique("containers|initContainers[].name"),
 		unique("volumes[].name"),
 		unique("schedulingGates[].name"),
@@ -42,7 +42,7 @@ var (
 
 	templateMetadata = with(fields{
 		"metadata":              labelsAndAnnotations,
-		"metadata.finalizers[]": accepted(report.Broken, noPods, always(kube.QualifiedName.Then(kube.Finalizer))),
+		"metadata.finalizers[]": unenforced(report.Broken, noPods, always(kube.QualifiedName.Then(kube.Finalizer))),
 	}, appArmorContainers)
 
 	podTemplate = all(templateMetadata, with(fields{"spec": podSpec}))
@@ -51,14 +51,31 @@ var (
 )
 
 // ephemeralClaimNames checks the claims that are named after a pod and its volumes.
-func ephemeralClaimNames(pod node) {
-	podName := pod.get("metadata.name").string()
-	pod.visit("spec.volumes[]", func(volume node) {
-		const limit = 253
-		name := volume.get("name")
-		if length := len(podName) + len("-") + len(name.string()); length > limit && volume.get("ephemeral").asMap() != nil {
-			name.reject(report.DerivedTooLong, "The names of the pod and this volume make a claim's name of %d characters, "+
-				"and the limit is %d. Shorten either.", length, limit)
+func ephemeralClaimNames(pod field) {
+	const limit = 253
+	podName := pod.Get("metadata.name").Text()
+	for _, volume := range pod.All("spec.volumes[]") {
+		name := pod.at(volume.Get("name"))
+		if length := len(podName) + len("-") + len(name.Text()); length > limit && name.isKnown() && pod.Certainly(volume.Get("ephemeral").Present()) {
+			name.add(rejected(report.DerivedTooLong, "The names of the pod and this volume make a claim's name of %d characters, "+
+				"and the limit is %d.", length, limit).Advise("Shorten either."))
 		}
-	})
+	}
+}
+
+// volumes checks a pod's own. The kubelet sets up only those that are mounted, so the others need nothing.
+func volumes(pod field) {
+	mounted := pod.Texts(mounts)
+	pod.visit("volumes[]", func(f field) { neededIf(mounted.Holds(f.Get("name")), volume)(f) })
+}
+
+// account checks the pod's, which has a second, older field.
+func account(pod field) {
+	name := pod.get("serviceAccountName")
+	optional(kube.DNSSubdomain)(name)
+	if pod.Certainly(name.Is("")) {
+		name = pod.get("serviceAccount")
+		optional(kube.DNSSubdomain)(name)
+	}
+	pod.refer(Reference{Use: AsAccount, Kind: "ServiceAccount", Name: name.Node, Needed: tree.Yes})
 }

@@ -3,6 +3,7 @@ package manifest
 import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
 )
 
 var (
@@ -41,50 +42,37 @@ var (
 	)
 )
 
-func nodeSelector(n node) {
-	checkValues := acceptedBefore(kube.ChecksNodeAffinityValues, "no Node can match it", nodeSelectorValues)
-	if n.version < kube.ChecksNodeAffinityValues && len(n.get("nodeSelectorTerms").asList()) > 1 {
+func nodeSelector(f field) {
+	checkValues := unenforcedBefore(kube.ChecksNodeAffinityValues, "no Node can match it", nodeSelectorValues)
+	if f.version < kube.ChecksNodeAffinityValues && f.Get("nodeSelectorTerms").LongerThan(1) != tree.No {
 		checkValues = neverMatches(nodeSelectorValues) // Another term may still match.
 	}
-	n.visit("nodeSelectorTerms[]", all(nodeSelectorKeys, checkValues))
+	f.visit("nodeSelectorTerms[]", all(nodeSelectorKeys, checkValues))
 }
 
 // selectsTemplate checks that a workload's selector picks its own pods.
-func selectsTemplate(spec node) {
-	selector := spec.get("selector")
-	if len(selector.get("matchLabels").asMap())+len(selector.get("matchExpressions").asList()) == 0 {
-		selector.reject(report.MissingField, "The workload selects no labels. Repeat the template's labels under matchLabels.")
+func selectsTemplate(spec field) {
+	selector, labels := spec.get("selector"), spec.Get("template.metadata.labels")
+	matchLabels := selector.Get("matchLabels")
+	if selector.Known() && matchLabels.Known() && len(matchLabels.Map()) == 0 && spec.Certainly(selector.Get("matchExpressions").LongerThan(0).Not()) {
+		selector.add(rejected(report.MissingField, "The workload selects no labels.").Advise("Repeat the template's labels in its selector."))
 	}
 
-	labels := templateLabels(spec)
-	matchLabels(selector.get("matchLabels"), labels)
-	selector.visit("matchExpressions[]", func(expression node) {
-		value, present := labels[expression.get("key").string()]
-		listed := present && expression.texts("values[]")[value]
-		fails := map[string]bool{"In": !listed, "NotIn": listed, "Exists": !present, "DoesNotExist": present}
-		if fails[expression.get("operator").scalar()] {
-			expression.reject(report.SelectorMismatch, selectorMismatch)
-		}
-	})
-}
-
-const selectorMismatch = "The pod template's labels do not satisfy this part of the selector. Change one to agree with the other."
-
-func matchLabels(selector node, labels map[string]string) {
-	for key, wanted := range selector.entries() {
-		if wanted.value == nil && wanted.fromHCL {
-			continue // kubernetes_manifest leaves a null out.
-		}
-		if value, present := labels[key]; wanted.string() != value || !present {
-			wanted.reject(report.SelectorMismatch, selectorMismatch)
-		}
+	selectsByLabels(spec.at(matchLabels), labels)
+	for _, expression := range selector.All("matchExpressions[]") {
+		spec.at(expression).mustBeSatisfied(labels.Satisfies(expression), labels)
 	}
 }
 
-func templateLabels(spec node) map[string]string {
-	labels := map[string]string{}
-	for key, value := range spec.get("template.metadata.labels").entries() {
-		labels[key] = value.string()
+func selectsByLabels(selector field, labels tree.Node) {
+	for key, wanted := range selector.Entries() {
+		selector.at(wanted).mustBeSatisfied(labels.Carries(key, wanted), labels)
 	}
-	return labels
+}
+
+func (f field) mustBeSatisfied(satisfied tree.Truth, labels tree.Node) {
+	if f.Certainly(satisfied.Not()) {
+		f.add(rejected(report.SelectorMismatch, "The pod template's labels do not satisfy this part of the selector.").
+			See(report.Place{Path: labels.Path}).Advise("Change one to agree with the other."))
+	}
 }

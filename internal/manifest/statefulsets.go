@@ -5,40 +5,36 @@ import (
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
 )
 
 const noClaim = "refuses the claim, so no pod is made"
 
-var statefulSetSpec = all(acceptedBefore(kube.ChecksStatefulSetPods, noPods, statefulSetPod), with(fields{
+var statefulSetSpec = all(unenforcedBefore(kube.ChecksStatefulSetPods, noPods, statefulSetPod), with(fields{
 	"selector":                             labelSelector,
-	"serviceName":                          acceptedBefore(kube.ChecksGoverningService, noPods, optional(kube.DNSLabel)),
+	"serviceName":                          unenforcedBefore(kube.ChecksGoverningService, noPods, optional(kube.DNSLabel)),
 	"template":                             templateMetadata,
-	"volumeClaimTemplates[].metadata.name": acceptedBefore(kube.ChecksStatefulSetPods, noPods, required(kube.VolumeName)),
-	"volumeClaimTemplates[].metadata":      accepted(report.Broken, noClaim, labelsAndAnnotations),
-	"volumeClaimTemplates[].spec":          acceptedBefore(kube.ChecksStatefulSetPods, noClaim, claimSpec),
+	"volumeClaimTemplates[].metadata.name": unenforcedBefore(kube.ChecksStatefulSetPods, noPods, required(kube.VolumeName)),
+	"volumeClaimTemplates[].metadata":      unenforced(report.Broken, noClaim, labelsAndAnnotations),
+	"volumeClaimTemplates[].spec":          unenforcedBefore(kube.ChecksStatefulSetPods, noClaim, claimSpec),
 },
 	selectsTemplate,
-	acceptedBefore(kube.ChecksStatefulSetPods, noPods,
+	unenforcedBefore(kube.ChecksStatefulSetPods, noPods,
 		declared("volume", "template.spec."+mounts, "template.spec.volumes[].name", "volumeClaimTemplates[].metadata.name")),
 ))
 
 // statefulSetPod checks the pod without the volumes that a claim template of the same name replaces.
-func statefulSetPod(spec node) {
-	unknowns := spec.unknowns
-	claims, pod := spec.texts("volumeClaimTemplates[].metadata.name"), spec.get("template.spec")
-	anyMayBeReplaced := spec.unknowns > unknowns
-
-	var kept []any
-	pod.visit("volumes[]", func(volume node) {
-		if name, known := volume.get("name").text(); !known || anyMayBeReplaced || claims[name] {
-			volume.value = nil // The others keep their indexes.
+func statefulSetPod(spec field) {
+	claims, pod := spec.Texts("volumeClaimTemplates[].metadata.name"), spec.get("template.spec")
+	if written := pod.Get("volumes").List(); written != nil {
+		kept := make([]any, len(written)) // The others keep their indexes.
+		for i, volume := range written {
+			if spec.Certainly(claims.Holds(tree.Node{Value: volume}.Get("name")).Not()) {
+				kept[i] = volume
+			}
 		}
-		kept = append(kept, volume.value)
-	})
-	if original, isMap := pod.value.(map[string]any); isMap {
-		changed := maps.Clone(original)
-		changed["volumes"] = kept
-		pod.value = changed
+		changed := maps.Clone(pod.Map())
+		changed["volumes"], pod.Value = kept, changed
 	}
 	podFields(pod)
 }

@@ -15,19 +15,20 @@ var (
 
 	volume = with(fields{
 		"name":                                   required(kube.VolumeName),
-		"configMap":                              all(neededReference("name"), keyItems),
-		"secret":                                 all(neededReference("secretName"), keyItems),
-		"persistentVolumeClaim":                  neededReference("claimName"),
+		"configMap":                              projects("ConfigMap", "name"),
+		"secret":                                 projects("Secret", "secretName"),
+		"persistentVolumeClaim":                  reads("PersistentVolumeClaim", "claimName", neededName("claimName")),
 		"downwardAPI":                            downwardAPI,
-		"projected.sources[].configMap|secret":   all(neededReference("name"), keyItems),
+		"projected.sources[].configMap":          projects("ConfigMap", "name"),
+		"projected.sources[].secret":             projects("Secret", "name"),
 		"projected.sources[].downwardAPI":        downwardAPI,
 		"csi.driver":                             required(kube.DriverName),
-		"csi.nodePublishSecretRef.name":          required(kube.DNSSubdomain),
-		"azureFile.secretName":                   required(impossible(report.Warning, kube.DNSSubdomain)),
+		"csi.nodePublishSecretRef.name":          uses("Secret", required(kube.DNSSubdomain)),
+		"azureFile.secretName":                   uses("Secret", required(impossible(report.Warning, kube.DNSSubdomain))),
 		"ephemeral.volumeClaimTemplate.metadata": labelsAndAnnotations,
 		"ephemeral.volumeClaimTemplate.spec":     claimSpec,
 
-		"cephfs|cinder|flexVolume|iscsi|rbd|scaleIO|storageos.secretRef.name": looseReference,
+		"cephfs|cinder|flexVolume|iscsi|rbd|scaleIO|storageos.secretRef.name": uses("Secret", looseReference),
 	})
 
 	claimSpec = with(fields{
@@ -73,3 +74,8 @@ var (
 		"source.inlineVolumeSpec":     persistentVolumeSpec,
 	})
 )
+
+// projects checks a volume's source, whose keys become files.
+func projects(kind, name string) check {
+	return reads(kind, name, all(neededName(name), keyItems))
+}

@@ -1,8 +1,12 @@
 package manifest
 
 import (
+	"encoding/json"
+	"math"
+
 	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
 )
 
 const noPods = "refuses every pod made from it"
@@ -11,7 +15,7 @@ var (
 	workloadSpec = with(fields{"selector": labelSelector, "template": podTemplate}, selectsTemplate)
 
 	replicationControllerSpec = with(fields{"selector": neverMatches(labelMap), "template": podTemplate},
-		func(spec node) { matchLabels(spec.get("selector"), templateLabels(spec)) })
+		func(spec field) { selectsByLabels(spec.get("selector"), spec.Get("template.metadata.labels")) })
 
 	jobSpec = with(fields{
 		"template":  podTemplate,
@@ -26,7 +30,7 @@ var (
 	job = with(fields{"spec": jobSpec}, when("spec.manualSelector", is("", "false"), jobNameLabels))
 
 	cronJobSpec = with(fields{
-		"jobTemplate.metadata": accepted(report.Broken, "refuses every Job made from it", labelsAndAnnotations),
+		"jobTemplate.metadata": unenforced(report.Broken, "refuses every Job made from it", labelsAndAnnotations),
 		"jobTemplate.spec":     jobSpec,
 	})
 
@@ -38,6 +42,7 @@ var (
 
 	autoscalerSpec = with(fields{
 		"scaleTargetRef.name":                   required(kube.PathSegment.Then(impossible(report.Warning, kube.DNSSubdomain))),
+		"scaleTargetRef":                        scales(""),
 		"metrics[].object|pods|external":        metricSource,
 		"metrics[].resource.name":               required(anyText),
 		"metrics[].containerResource.name":      required(kube.ContainerResource),
@@ -45,19 +50,33 @@ var (
 	})
 )
 
-func jobOf(spec node) kube.Job {
-	job := kube.Job{ManualSelector: spec.get("manualSelector").isTrue()}
-	if spec.get("completionMode").scalar() == "Indexed" {
-		job.Indexes = spec.get("completions").number()
+// namedAsJob checks a name whose rule depends on the Job's spec.
+func namedAsJob(spec tree.Node, kind kube.Kind, rule func(kube.Job, string) kube.Rule) check {
+	manual, indexed, completions := spec.Get("manualSelector").Is("true"), spec.Get("completionMode").Is("Indexed"), spec.Get("completions")
+	count, _ := json.Number(completions.Text()).Float64()
+	indexes := int(min(max(count, 0), math.MaxInt32))
+
+	mildest, strictest := kube.Job{ManualSelector: manual != tree.No}, kube.Job{ManualSelector: manual == tree.Yes}
+	if indexed == tree.Yes {
+		mildest.Indexes = indexes
 	}
-	return job
+	if indexed != tree.No {
+		if strictest.Indexes = indexes; !completions.Known() {
+			strictest.Indexes = math.MaxInt32
+		}
+	}
+	if mildest == strictest {
+		return named(kind, rule(mildest, kind.Name))
+	}
+	return whichever(named(kind, rule(mildest, kind.Name)), named(kind, rule(strictest, kind.Name)))
 }
 
 // jobNameLabels checks the labels that the server would otherwise fill in with the Job's name.
-func jobNameLabels(job node) {
-	for key, label := range job.get("spec.template.metadata.labels").entries() {
-		if (key == "job-name" || key == "batch.kubernetes.io/job-name") && label.string() != job.get("metadata.name").string() {
-			label.reject(report.NameMismatch, "This label must equal the Job's name. Remove it, and the server sets it.")
+func jobNameLabels(job field) {
+	labels, name := job.Get("spec.template.metadata.labels"), job.Get("metadata.name")
+	for _, key := range []string{"job-name", "batch.kubernetes.io/job-name"} {
+		if label := labels.Entry(key); job.Certainly(min(labels.Has(key), label.Equals(name).Not())) {
+			job.at(label).add(rejected(report.NameMismatch, "This label must equal the Job's name.").Advise("Remove it, and the server sets it."))
 		}
 	}
 }

@@ -72,6 +72,8 @@ func TestBadOptions_function(t *testing.T) {
 	for options, want := range map[string]string{
 		`{ max_len = 20 }`:      `options["max_len"] is unknown (did you mean "max_length"?)`,
 		`{ yaml_safe = "yes" }`: "yaml_safe must be true or false",
+		`18`:                    "options must be an object",
+		`{ max_length = [20] }`: "max_length must be text",
 		`{}, {}`:                "options can be given only once",
 		`null`:                  "must not be null",
 	} {

@@ -8,11 +8,26 @@ var manifestResults = []resultCase{
 	},
 	{
 		call{"manifest_check", args(`manifest = { one = yamlencode(` + badLabel + `), more = [jsonencode(` + badLabel + `)] }`), args(`namespace = "shop"`)},
-		"[R.object_count, R.problems[*].code]", `[2,["invalid_character","duplicate_object"]]`,
+		"[R.object_count, R.problems[*].code]", `[2,["invalid_character","invalid_character","duplicate_object"]]`,
+	},
+	{
+		call{"manifest_check", args(`manifest = { "a.yaml" = "# a\n${yamlencode(` + badLabel + `)}", b = ` + badLabel + ` }`), args(`ignore = [{ code = "duplicate_*", file = null }]`)},
+		"[R.problem_count, R.problems[*].file, R.problems[*].line]", `[2,["a.yaml",null],[6,null]]`,
+	},
+	{
+		call{"manifest_check", args(`manifest = { apiVersion = "v1", kind = "Pod", metadata = { name = "a" }, spec = { serviceAccountName = "b" } }`), args(`links = "complete"`)},
+		verdict, `[true,["missing_object"]]`,
 	},
 }
 
 var manifestBadCalls = []badCallCase{
+	{call{"manifest_check", args(`manifest = ""`), args(`ignore = [{ object = "s3cr3t" }, { file = null }]`)}, "ignore", "ignore[1] is empty"},
+	{call{"manifest_check", args(`manifest = ""`), args(`ignore = [{ codes = "s3cr3t" }]`)}, "ignore", `unknown field "codes" (did you mean "code"?)`},
+	{call{"manifest_check", args(`manifest = ""`), args(`ignore = { code = "s3cr3t" }`)}, "ignore", "ignore must be a list"},
+	{call{"manifest_assert", args(`manifest = ""`), args(`ignore = [{ code = "s3cr3t" }]`)}, "ignore", "ignore[0] has an unknown code"},
+	{call{"manifest_assert", args(`manifest = ""`), args(`ignore = ["s3cr3t"]`)}, "ignore", "ignore[0] must be a map"},
+	{call{"manifest_assert", args(`manifest = ""`), args(`fail_on = "never"`)}, "fail_on", "must be one of warning, invalid"},
+	{call{"manifest_assert", args(`manifest = ""`), args(`links = "s3cr3t"`)}, "links", "must be one of certain, likely, complete"},
 	{call{"manifest_check", args(`manifest = "s3cr3t"`), args(`kubernetes_version = 1.30`)}, "kubernetes_version", `quote it, as in "1.30"`},
 	{call{"manifest_check", args(`manifest = ""`), args(`namespace = "s3cr3t_"`)}, "namespace", "must be a namespace's name"},
 	{call{"manifest_check", args(`manifest = ["s3cr3t", null]`), nil}, "manifest", "manifest[1] is null"},

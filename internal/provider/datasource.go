@@ -10,6 +10,8 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/diag"
 	"github.com/hashicorp/terraform-plugin-framework/path"
 	"github.com/hashicorp/terraform-plugin-framework/types"
+	"github.com/hashicorp/terraform-plugin-framework/types/basetypes"
+	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
 )
 
@@ -57,8 +59,10 @@ func inputAttribute(in input, required bool) schema.Attribute {
 		return schema.NumberAttribute{MarkdownDescription: in.doc, Required: required, Optional: !required}
 	case in.typ.Equal(tftypes.Bool):
 		return schema.BoolAttribute{MarkdownDescription: in.doc, Required: required, Optional: !required}
+	case in.typ.Equal(tftypes.DynamicPseudoType):
+		return schema.DynamicAttribute{MarkdownDescription: in.doc, Required: required, Optional: !required, CustomType: verbatimType{}}
 	}
-	return schema.DynamicAttribute{MarkdownDescription: in.doc, Required: required, Optional: !required, CustomType: verbatimType{}}
+	panic(unhandled(in.name, in.typ))
 }
 
 func outputAttribute(out output) schema.Attribute {
@@ -67,24 +71,28 @@ func outputAttribute(out output) schema.Attribute {
 		return schema.ListAttribute{MarkdownDescription: out.doc, Computed: true, ElementType: typ.ElemType}
 	case types.MapType:
 		return schema.MapAttribute{MarkdownDescription: out.doc, Computed: true, ElementType: typ.ElemType}
-	}
-	switch out.typ {
-	case types.NumberType:
+	case basetypes.NumberType:
 		return schema.NumberAttribute{MarkdownDescription: out.doc, Computed: true}
-	case types.BoolType:
+	case basetypes.BoolType:
 		return schema.BoolAttribute{MarkdownDescription: out.doc, Computed: true}
+	case basetypes.StringType:
+		return schema.StringAttribute{MarkdownDescription: out.doc, Computed: true}
 	}
-	return schema.StringAttribute{MarkdownDescription: out.doc, Computed: true}
+	panic(unhandled(out.name, out.typ))
 }
 
-// ValidateConfig says what it can before a read that may wait for apply.
+// ValidateConfig says what it can before a read that may wait for apply. It only warns of problems, since an error
+// here stops the plan even under count = 0 or in a check block.
 func (d dataSourceAdapter) ValidateConfig(_ context.Context, req datasource.ValidateConfigRequest, resp *datasource.ValidateConfigResponse) {
 	op, fail := d.operation()
-	err := op.decode(as[map[string]tftypes.Value](req.Config.Raw))
-	if err == nil && !req.Config.Raw.IsFullyKnown() {
-		// An input takes unknown values, and Terraform will not read a data source that has any.
+	config := as[map[string]tftypes.Value](req.Config.Raw)
+	err := op.decode(config)
+	// Terraform will not read a data source that has an unknown value, though this one has a use for the rest.
+	if first := op.arguments[0]; err == nil && first.takesUnknown && !config[first.name].IsFullyKnown() {
 		if err = op.run(); err == nil || errors.Is(err, errPartial) {
-			resp.Diagnostics = fail.raise(*op.problems).Errors()
+			if fatal, _ := fail.split(*op.problems); len(fatal) > 0 {
+				resp.Diagnostics.AddWarning("The check will fail when it is read", fatal.Message())
+			}
 			return
 		}
 	}
@@ -105,8 +113,14 @@ func (d dataSourceAdapter) Read(_ context.Context, req datasource.ReadRequest, r
 	}
 
 	state := maps.Clone(config)
-	maps.Copy(state, valuesOf(op.allOutputs()))
+	maps.Copy(state, valuesOf(op.outputsBeside(func() int { return wireSize(req.Config.Raw) })))
 	resp.State.Raw = tftypes.NewValue(req.Config.Raw.Type(), state)
+}
+
+// wireSize is that of the configuration, which the state repeats.
+func wireSize(config tftypes.Value) int {
+	encoded, _ := tfprotov6.NewDynamicValue(config.Type(), config) // It came off the wire.
+	return len(encoded.MsgPack)
 }
 
 func refusal(err error) diag.Diagnostic {

@@ -12,13 +12,16 @@ import (
 // The page templates put the example before a description's first heading.
 const heading = "\n\n## "
 
+// The only dynamic option is a list.
+var optionTypes = strings.NewReplacer("tftypes.", "", "DynamicPseudoType", "List of Object")
+
 func (op operation) describeFunction() string {
 	var doc strings.Builder
 	doc.WriteString(op.details)
 	if len(op.options) > 0 {
 		doc.WriteString(heading + "Options\n")
 		for _, in := range op.options {
-			fmt.Fprintf(&doc, "\n- `%s` (%s) %s", in.name, strings.TrimPrefix(in.typ.String(), "tftypes."), in.doc)
+			fmt.Fprintf(&doc, "\n- `%s` (%s) %s", in.name, optionTypes.Replace(in.typ.String()), in.doc)
 		}
 	}
 

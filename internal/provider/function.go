@@ -4,9 +4,9 @@ import (
 	"context"
 	"errors"
 
-	"github.com/hashicorp/terraform-plugin-framework/attr"
 	"github.com/hashicorp/terraform-plugin-framework/function"
 	"github.com/hashicorp/terraform-plugin-framework/types"
+	"github.com/hashicorp/terraform-plugin-framework/types/basetypes"
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
 )
 
@@ -15,40 +15,54 @@ type functionAdapter struct {
 	declare declaration
 }
 
+func (f functionAdapter) operation() operation {
+	op := f.declare()
+	op.options = append(op.options, op.functionOptions...)
+	return op
+}
+
 func (f functionAdapter) Metadata(_ context.Context, _ function.MetadataRequest, resp *function.MetadataResponse) {
 	resp.Name = f.declare().name
 }
 
 func (f functionAdapter) Definition(_ context.Context, _ function.DefinitionRequest, resp *function.DefinitionResponse) {
-	op := f.declare()
-	resp.Definition = function.Definition{Summary: op.summary, MarkdownDescription: op.describeFunction(), Return: returnOf(op.returned().typ)}
+	op := f.operation()
+	resp.Definition = function.Definition{Summary: op.summary, MarkdownDescription: op.describeFunction(), Return: returnOf(op.returned())}
 	for _, in := range op.arguments {
 		resp.Definition.Parameters = append(resp.Definition.Parameters, parameterOf(in))
 	}
 	if len(op.options) > 0 {
 		// Only a variadic parameter is optional, and an object would drop a mistyped key in silence.
-		resp.Definition.VariadicParameter = function.MapParameter{
-			Name: "options", ElementType: types.StringType, MarkdownDescription: "At most one object of the options below.",
+		resp.Definition.VariadicParameter = function.DynamicParameter{
+			Name: "options", MarkdownDescription: "At most one object of the options below.", CustomType: verbatimType{},
+			AllowUnknownValues: op.arguments[0].takesUnknown,
 		}
 	}
 }
 
 // No parameter allows null: Terraform's own refusal is clear, and OpenTofu mishandles a null that is let through.
 func parameterOf(in input) function.Parameter {
-	if in.typ.Equal(tftypes.DynamicPseudoType) {
+	switch {
+	case in.typ.Equal(tftypes.DynamicPseudoType):
 		return function.DynamicParameter{Name: in.name, MarkdownDescription: in.doc, CustomType: verbatimType{}, AllowUnknownValues: in.takesUnknown}
+	case in.typ.Equal(tftypes.String):
+		return function.StringParameter{Name: in.name, MarkdownDescription: in.doc}
 	}
-	return function.StringParameter{Name: in.name, MarkdownDescription: in.doc}
+	panic(unhandled(in.name, in.typ))
 }
 
-func returnOf(typ attr.Type) function.Return {
-	switch typ := typ.(type) {
+func returnOf(out output) function.Return {
+	switch typ := out.typ.(type) {
 	case types.ObjectType:
 		return function.ObjectReturn{AttributeTypes: typ.AttrTypes}
 	case types.MapType:
 		return function.MapReturn{ElementType: typ.ElemType}
+	case basetypes.BoolType:
+		return function.BoolReturn{}
+	case basetypes.StringType:
+		return function.StringReturn{}
 	}
-	return function.StringReturn{}
+	panic(unhandled(out.name, out.typ))
 }
 
 func (op operation) returned() output {
@@ -59,7 +73,7 @@ func (op operation) returned() output {
 }
 
 func (f functionAdapter) Run(ctx context.Context, req function.RunRequest, resp *function.RunResponse) {
-	op := f.declare()
+	op := f.operation()
 	values, err := op.byName(ctx, req.Arguments)
 	if err == nil {
 		err = op.call(values)
@@ -71,6 +85,9 @@ func (f functionAdapter) Run(ctx context.Context, req function.RunRequest, resp 
 		returned = objectOf(onlyValidKnown(op.allOutputs()))
 	case errors.Is(err, errPartial), errors.Is(err, errUnknown):
 		returned = returned.unknown()
+	case err != nil && culprit(err) == "":
+		resp.Error = function.NewFuncError(err.Error())
+		return
 	case err != nil:
 		resp.Error = function.NewArgumentFuncError(op.position(culprit(err)), err.Error())
 		return

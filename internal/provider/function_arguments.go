@@ -56,10 +56,16 @@ func (op operation) optionsIn(variadic []tftypes.Value) (map[string]tftypes.Valu
 		return nil, report.Refuse("options", "can be given only once: put them all in one object")
 	}
 	for _, given := range variadic {
-		if err := present(given); err != nil {
-			return nil, err
+		switch {
+		case !given.IsKnown():
+			for _, in := range op.options {
+				options[in.name] = given
+			}
+		case given.IsNull() || !isMapping(given):
+			return nil, report.Refuse("options", "must be an object, as in { %s = … }", op.options[0].name)
+		default:
+			maps.Copy(options, as[map[string]tftypes.Value](given))
 		}
-		maps.Copy(options, as[map[string]tftypes.Value](given))
 	}
 
 	known := namesOf(op.options)

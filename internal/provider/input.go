@@ -21,6 +21,13 @@ type input struct {
 	decode func(tftypes.Value) error
 	// takesUnknown asks Terraform for the known parts of a value that is partly unknown.
 	takesUnknown bool
+	// assume, if set, stands in for an unknown option of a function, which then need not wait for it.
+	assume func()
+}
+
+func (in input) ifUnknown(assume func()) input {
+	in.assume = assume
+	return in
 }
 
 func bind[T any](variable *T, typ tftypes.Type, name, doc string, decode func(tftypes.Value) (T, error)) input {
@@ -30,7 +37,7 @@ func bind[T any](variable *T, typ tftypes.Type, name, doc string, decode func(tf
 	}}
 }
 
-// parsed reads every scalar by way of its text, because that is how a function's options arrive.
+// parsed reads every scalar by way of its text, so that an option may be written 18 or "18".
 func parsed[T any](variable *T, typ tftypes.Type, name, doc string, parse func(string) (T, error)) input {
 	return bind(variable, typ, name, doc, func(value tftypes.Value) (result T, err error) {
 		text, err := decodeText(value)

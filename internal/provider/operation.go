@@ -2,6 +2,7 @@ package provider
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
@@ -22,8 +23,10 @@ type operation struct {
 	appendix func() string
 
 	arguments, options []input
+	// functionOptions are those that a data source has no use for.
+	functionOptions []input
 
-	// run reads the inputs' variables and sets the outputs'. Its error is a [report.BadCall].
+	// run reads the inputs' variables and sets the outputs'. Its error is a [report.BadCall], or else a failed assertion.
 	run func() error
 
 	// A function returns the result if there is one, and otherwise an object of the outputs. A data source has both.
@@ -45,11 +48,16 @@ func (op operation) inputs() []input {
 }
 
 func (op operation) allOutputs() []output {
+	return op.outputsBeside(func() int { return 0 })
+}
+
+// outputsBeside is for an answer that has some bytes of its own.
+func (op operation) outputsBeside(taken func() int) []output {
 	switch {
 	case op.result != nil:
 		return append([]output{*op.result}, op.outputs...)
 	case op.problems != nil:
-		return append(reportOutputs(op.problems), op.outputs...)
+		return append(reportOutputs(op.problems, taken), op.outputs...)
 	}
 	return op.outputs
 }
@@ -70,6 +78,8 @@ func (op operation) decode(values map[string]tftypes.Value) (unknown error) {
 			continue
 		}
 		switch err := in.decode(value); {
+		case errors.Is(err, errUnknown) && in.assume != nil:
+			in.assume()
 		case errors.Is(err, errUnknown):
 			unknown = err
 		case err != nil:
@@ -93,4 +103,9 @@ func culprit(err error) string {
 		return bad.Argument
 	}
 	return ""
+}
+
+// unhandled is a mistake in a declaration. It shows when Terraform asks for the schema, and so in every test.
+func unhandled(name string, typ fmt.Stringer) string {
+	return fmt.Sprintf("%s is of the type %s, which this adapter does not handle", name, typ)
 }

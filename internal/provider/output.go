@@ -53,6 +53,13 @@ var (
 		return text
 	})
 
+	asNumberOrNull = encodingOf(types.NumberType, func(number int) any {
+		if number == 0 {
+			return nil
+		}
+		return number
+	})
+
 	asTextList = listOf(asText)
 
 	asTextMap = encodingOf(types.MapType{ElemType: types.StringType}, func(texts map[string]string) any {

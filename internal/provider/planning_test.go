@@ -54,9 +54,9 @@ func TestPartlyUnknownInputs_function(t *testing.T) {
 		`provider::k8sname::label_values(["a", local.later])`:                "",
 		`provider::k8sname::labels({ a = local.later })`:                     "",
 		`provider::k8sname::label_value("a", { max_length = local.later })`:  "",
-		check(podWith(`"a"`, `"a"`, "local.later")):                          `{"message":"","object_count":1,"problems":[],"valid":true}`,
+		check(podWith(`"a"`, `"a"`, "local.later")):                          `{"message":"","object_count":1,"problem_count":0,"problems":[],"valid":true}`,
 		check(podWith(`"a"`, `"a@b"`, "local.later")) + ".problems[*].code":  `["invalid_character"]`,
-		check(secret) + ".problems[*].path":                                  `["data[a b]"]`,
+		check(secret) + ".problems[*].path":                                  `["data[#1]"]`,
 		check(podWith("local.later", `"a"`, `"x"`)) + ".valid":               "",
 		check(podWith("local.later", `"a@b"`, `"x"`)) + ".valid":             "false",
 		check(podWith("local.later", `"a@b"`, `"x"`)) + ".problems":          "",
@@ -84,13 +84,19 @@ variable "name" {
 	assert.Contains(t, planError(t, config("my_web")), `The Service's name has "_" at position 3`)
 }
 
-func TestADeferredDataSourceStillFailsThePlan(t *testing.T) {
-	config := later + `data "k8sname_manifest_check" "a" {
-  manifest = ` + podWith(`"a"`, `"a@b"`, "local.later") + `
-}`
-	assert.Contains(t, planError(t, config), `Pod/a at metadata.labels[owner] (rejected, invalid_character): The label value has "@"`)
+func TestValidationRaisesOnlyBadCalls(t *testing.T) {
+	source := `data "k8sname_manifest_check" "a" {
+  manifest = ` + podWith(`"a"`, `"a@b"`, "var.image") + `
+`
+	const variable = "variable \"image\" {\ndefault = \"x\"\n}\n"
+	const assertion = "assert {\ncondition = data.k8sname_manifest_check.a.valid\nerror_message = \"Invalid.\"\n}\n"
+	resource.UnitTest(t, testCase(
+		resource.TestStep{Config: variable + source + "count = 0\n}"},
+		resource.TestStep{Config: variable + "check \"a\" {\n" + source + "}\n" + assertion + "}", PlanOnly: true, ExpectNonEmptyPlan: true},
+	))
+	assert.Contains(t, planError(t, variable+source+"}"), `Pod/a at metadata.labels[owner] (rejected, invalid_character): The label value has "@"`)
 
-	config = later + `data "k8sname_label_value" "a" {
+	config := later + `data "k8sname_label_value" "a" {
   input      = local.later
   max_length = 3
 }`

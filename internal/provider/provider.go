@@ -16,7 +16,7 @@ import (
 var operations = []declaration{
 	labelValue, labelValues, labels, versionLabel, objectName, objectNames,
 	releaseName, releaseNameParse, helmFullname, jupyterhubNames,
-	nameCheck, labelsCheck, manifestCheck,
+	nameCheck, labelsCheck, manifestCheck, manifestAssert,
 	providerIDParse, providerIDBuild, providerIDCompare, providerIDMatch,
 }
 

@@ -2,7 +2,6 @@ package provider
 
 import (
 	"github.com/hashicorp/terraform-plugin-framework/attr"
-	"github.com/hashicorp/terraform-plugin-framework/diag"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
 
@@ -11,58 +10,49 @@ import (
 
 var asProblems = listOf(encodingOf(
 	types.ObjectType{AttrTypes: map[string]attr.Type{
-		"severity": types.StringType, "code": types.StringType,
-		"object": types.StringType, "path": types.StringType, "message": types.StringType,
+		"severity": types.StringType, "code": types.StringType, "object": types.StringType, "path": types.StringType,
+		"message": types.StringType, "file": types.StringType, "line": types.NumberType,
 	}},
 	func(p report.Problem) any {
 		return map[string]tftypes.Value{
 			"severity": asText.encode(p.Severity.String()), "code": asText.encode(string(p.Code)),
 			"object": asText.encode(p.Object), "path": asText.encode(p.Path.String()), "message": asText.encode(p.Message()),
+			"file": asTextOrNull.encode(p.File()), "line": asNumberOrNull.encode(p.Line),
 		}
 	},
 ))
 
-func reportOutputs(problems *report.Report) []output {
+// reportOutputs takes the bytes that the answer needs for other things.
+func reportOutputs(problems *report.Report, taken func() int) []output {
 	valid := encodingOf(types.BoolType, func(r report.Report) any { return r.Valid() })
 	message := encodingOf(types.StringType, func(r report.Report) any { return r.Message() })
+	list := encoding[report.Report]{asProblems.typ, func(r report.Report) tftypes.Value { return asProblems.encode(fitting(r, taken)) }}
 	return []output{
 		valid.output(problems, "valid", "False if any problem is `rejected` or `broken`. Warnings leave it true."),
-		message.output(problems, "message", "The first 100 problems, one on a line, for an `error_message`. Empty if there are none."),
-		asProblems.output((*[]report.Problem)(problems), "problems",
-			"Every problem, the worst first, each with `severity`, `code`, `object`, `path` and `message`."),
+		message.output(problems, "message", "The first 100 problems as a list, for an `error_message`. Empty if there are none."),
+		list.output(problems, "problems", "The problems, the worst first, each with `severity`, `code`, `object`, `path`, `message`, "+
+			"`file` and `line`."),
 	}
 }
-
-// failOn says which problems stop a data source.
-type failOn string
 
 const (
-	failOnInvalid failOn = "invalid"
-	failOnWarning failOn = "warning"
-	failNever     failOn = "never"
+	// maxAnswerBytes is what the protocol's message holds, less room for the other outputs.
+	maxAnswerBytes = 255 << 20
+	// problemBytes is what a problem takes on the wire besides its texts.
+	problemBytes = 72
+	worstKept    = 10_000
 )
 
-func failOnOption(variable *failOn) input {
-	return choice(variable, "fail_on",
-		"Which problems are errors: `invalid` (the default) for `rejected` and `broken` ones, `warning` for all, or `never`. "+
-			"The others are shown as warnings.", failOnInvalid, failOnWarning, failNever)
-}
-
-// raise makes one error and one warning at most, since Terraform prints the whole block beside each.
-func (f failOn) raise(problems report.Report) (diagnostics diag.Diagnostics) {
-	var fatal, tolerated report.Report
-	for _, problem := range problems {
-		if f == failOnWarning || f != failNever && problem.Severity != report.Warning {
-			fatal = append(fatal, problem)
-		} else {
-			tolerated = append(tolerated, problem)
+// fitting keeps the worst problems of a report that Terraform could not be sent.
+func fitting(problems report.Report, taken func() int) report.Report {
+	if len(problems) <= worstKept {
+		return problems
+	}
+	size := taken()
+	for _, p := range problems {
+		if size += problemBytes + len(p.Code) + len(p.Object) + len(p.Path.String()) + len(p.Message()) + len(p.File()); size > maxAnswerBytes {
+			return problems[:worstKept]
 		}
 	}
-	if len(fatal) > 0 {
-		diagnostics.AddError("The check failed", fatal.Message())
-	}
-	if len(tolerated) > 0 {
-		diagnostics.AddWarning("The check found problems", tolerated.Message())
-	}
-	return diagnostics
+	return problems
 }

@@ -56,6 +56,19 @@ func (r Report) Sorted() Report {
 	return r
 }
 
+// Shared keeps the problems of r that the other report has too, in whatever words.
+func (r Report) Shared(other Report) Report {
+	inOrder := func(a, b Problem) int {
+		a.Finding, b.Finding = "", ""
+		return a.Compare(b)
+	}
+	other.Sorted()
+	return slices.DeleteFunc(r, func(p Problem) bool {
+		_, found := slices.BinarySearchFunc(other, p, inOrder)
+		return !found
+	})
+}
+
 // Has reports whether any problem has the given severity.
 func (r Report) Has(severity Severity) bool {
 	return slices.ContainsFunc(r, func(p Problem) bool { return p.Severity == severity })

@@ -17,8 +17,8 @@ import (
 	"k8s.io/apimachinery/pkg/api/validation"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/e2e/harness"
+	"github.com/k8sname/terraform-provider-k8sname/internal/gate"
 	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
-	"github.com/k8sname/terraform-provider-k8sname/internal/manifest"
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
@@ -76,7 +76,7 @@ func TestVerdictsAgreeWithTheServer(t *testing.T) {
 func verdict(t *testing.T, o object, version kube.Version) report.Report {
 	text, err := json.Marshal(o)
 	assert.NoError(t, err)
-	result, err := manifest.Check(string(text), manifest.Options{Version: version})
+	result, err := gate.Check(string(text), gate.Options{Version: version})
 	assert.NoError(t, err)
 	return result.Problems
 }

@@ -12,8 +12,8 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/e2e/harness"
+	"github.com/k8sname/terraform-provider-k8sname/internal/gate"
 	"github.com/k8sname/terraform-provider-k8sname/internal/helm"
-	"github.com/k8sname/terraform-provider-k8sname/internal/manifest"
 	"github.com/k8sname/terraform-provider-k8sname/internal/testkit"
 )
 
@@ -58,7 +58,7 @@ func TestReleasesOfAStockChart(t *testing.T) {
 		problems := func(release string) string {
 			rendered, err := render(release)
 			require.NoError(t, err)
-			result, err := manifest.Check(rendered, manifest.Options{})
+			result, err := gate.Check(rendered, gate.Options{})
 			require.NoError(t, err)
 			return result.Problems.Message()
 		}

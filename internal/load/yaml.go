@@ -1,6 +1,7 @@
-package manifest
+package load
 
 import (
+	"errors"
 	"regexp"
 	"strconv"
 	"strings"
@@ -10,16 +11,23 @@ import (
 
 // decodeYAML uses the parser of kubectl and Helm. Their wrapper, sigs.k8s.io/yaml, goes on to JSON text, which
 // doubles the time, and picks at random between keys such as 1 and "1". A fuzz test holds the two readings together.
-func (d document) decodeYAML() (any, error) {
+func (p *piece) decodeYAML() error {
 	var value any
-	if err := yaml.Unmarshal([]byte(d.text), &value); err != nil {
-		return nil, d.explain(err)
+	err := yaml.UnmarshalStrict([]byte(p.text), &value)
+	if _, repeats := errors.AsType[*yaml.TypeError](err); repeats {
+		p.mayRepeat, value = true, nil
+		err = yaml.Unmarshal([]byte(p.text), &value)
 	}
-	value, ok := asJSON(value)
-	if !ok {
-		return nil, &syntaxError{d.line, "it has a null key, or an unquoted .inf or .nan, which JSON cannot hold"}
+	if err != nil {
+		return p.explain(err)
 	}
-	return value, nil
+	switch value, err = asJSON(value, 0); {
+	case errors.Is(err, errNoJSON):
+		return &syntaxError{0, err.Error()}
+	case err == nil:
+		p.value = value
+	}
+	return err
 }
 
 var (
@@ -30,14 +38,14 @@ var (
 	countsFromZero = regexp.MustCompile(`^did not find expected (key|node content|'-' indicator|',' or)`)
 )
 
-func (d document) explain(err error) error {
-	failure := &syntaxError{d.line, "it has a key, tag or merge that cannot be read"}
+func (p *piece) explain(err error) error {
+	failure := &syntaxError{0, "it has a key, tag or merge that cannot be read"}
 	match := atLine.FindStringSubmatch(err.Error())
 	if match == nil {
 		return failure
 	}
 	if line, err := strconv.Atoi(match[1]); err == nil {
-		failure.line = d.line + line - 1
+		failure.line = p.line + line - 1
 		if countsFromZero.MatchString(match[2]) {
 			failure.line++
 		}
@@ -53,6 +61,9 @@ func (d document) explain(err error) error {
 		failure.reason = `it has a key that is a map or a list (is a "{{ … }}" still unrendered?)`
 	case fixedComplaint.MatchString(complaint):
 		failure.reason = complaint
+		if failure.line == 0 && !strings.HasPrefix(complaint, "control") { // The parser leaves the first line unsaid.
+			failure.line = p.line
+		}
 	}
 	return failure
 }

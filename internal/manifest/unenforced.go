@@ -5,15 +5,15 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
-// accepted is for a field that the server stores unchecked. It lowers what c finds, and says what follows instead.
-func accepted(severity report.Severity, consequence string, c check) check {
-	return func(n node) {
-		before := len(n.problems)
-		c(n)
-		for i := before; i < len(n.problems); i++ {
-			problem := &n.problems[i]
+// unenforced is for a field that the server stores unchecked. It lowers what c finds, and says what follows instead.
+func unenforced(severity report.Severity, consequence string, c check) check {
+	return func(f field) {
+		before := len(f.problems)
+		c(f)
+		for i := before; i < len(f.problems); i++ {
+			problem := &f.problems[i]
 			// A built-in kind with a field of the wrong type does not even decode.
-			undecodable := n.builtIn && (problem.Code == report.NotText || problem.Code == report.WrongType)
+			undecodable := f.builtIn && (problem.Code == report.NotText || problem.Code == report.WrongType)
 			if problem.Severity == report.Rejected && !undecodable {
 				problem.Severity, problem.Finding = severity, "The server accepts this, but "+consequence+". "+problem.Finding
 			}
@@ -21,29 +21,29 @@ func accepted(severity report.Severity, consequence string, c check) check {
 	}
 }
 
-// acceptedBefore is for a field that the server checks only from some version on.
-func acceptedBefore(version kube.Version, consequence string, c check) check {
-	return since(version, c, accepted(report.Broken, consequence, c))
+// unenforcedBefore is for a field that the server checks only from some version on.
+func unenforcedBefore(version kube.Version, consequence string, c check) check {
+	return since(version, c, unenforced(report.Broken, consequence, c))
 }
 
 // gatedBefore is for a field that the server ignores before some version, unless a feature gate is on.
 func gatedBefore(version kube.Version, c check) check {
-	return since(version, c, accepted(report.Warning, "only while it ignores the field", c))
+	return since(version, c, unenforced(report.Warning, "only while it ignores the field", c))
 }
 
 func since(version kube.Version, newer, older check) check {
-	return func(n node) {
-		if n.version >= version {
-			newer(n)
+	return func(f field) {
+		if f.version >= version {
+			newer(f)
 		} else {
-			older(n)
+			older(f)
 		}
 	}
 }
 
 // neverMatches is for a selector or key that the server stores unchecked.
 func neverMatches(c check) check {
-	return accepted(report.Warning, "no label can match it", c)
+	return unenforced(report.Warning, "no label can match it", c)
 }
 
 // impossible is for a reference that the server stores unchecked, though it refuses any object of that name.
@@ -63,20 +63,20 @@ var (
 	looseNamespace = optional(impossible(report.Warning, kube.NamespaceName))
 )
 
-// neededReference names, in the given field, an object without which no pod starts, unless it is marked optional.
-func neededReference(field string) check {
+// neededName is that of an object without which no pod starts, unless the reference is marked optional.
+func neededName(name string) check {
 	reference := func(severity report.Severity) check {
-		return with(fields{field: optional(impossible(severity, kube.DNSSubdomain))})
+		return with(fields{name: optional(impossible(severity, kube.DNSSubdomain))})
 	}
 	return all(
-		with(fields{field: required(anyText)}),
-		func(n node) {
+		with(fields{name: required(anyText)}),
+		func(f field) {
 			// Only a bad name makes "optional" matter, so only then may an unknown one hold the verdict up.
-			if name := n.get(field).string(); name == "" || kube.DNSSubdomain(name, n.version).Valid() {
+			if text := f.Get(name).Text(); text == "" || kube.DNSSubdomain(text, f.version).Valid() {
 				return
 			}
-			when("optional", is("true"), reference(report.Warning))(n)
-			when("optional", is("", "false"), reference(report.Broken))(n)
+			when("optional", is("true"), reference(report.Warning))(f)
+			when("optional", is("", "false"), reference(report.Broken))(f)
 		},
 	)
 }

@@ -1,4 +1,4 @@
-package manifest
+package gate
 
 import (
 	"encoding/json"
@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
+	"github.com/k8sname/terraform-provider-k8sname/internal/load"
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 	"github.com/k8sname/terraform-provider-k8sname/internal/testkit"
 )
@@ -126,15 +126,8 @@ func TestIdentity(t *testing.T) {
 		{yamlObject("a.b/v1", "W", "name: a", ""), yamlObject("a.b/v2", "W", "name: a", ""), "", duplicate},
 		{yamlObject("a.b/v1", "W", "name: a", ""), yamlObject("a.c/v1", "W", "name: a", ""), "", ""},
 	} {
-		assert.Equal(t, c.want, findings(mustCheck(t, []any{c.a, c.b}, Options{Namespace: c.namespace})), "%+v", c)
+		assert.Equal(t, c.want, findings(mustCheck(t, []any{c.a, c.b}, Options{Namespace: load.Namespace{Name: c.namespace}})), "%+v", c)
 	}
-}
-
-func TestAProblemNamesItsObjectAndSource(t *testing.T) {
-	one := configMapWith("name: a, namespace: shop")
-	result := mustCheck(t, "---\n# Source: shop/templates/one.yaml\n"+one+"---\n# Source: shop/crds/two.yaml\n---\n"+one, Options{})
-	require.Len(t, result.Problems, 1)
-	assert.Regexp(t, `(?s)^- ConfigMap/shop/a at metadata.name.*An earlier object, from shop/templates/one.yaml, .* Source: shop/crds/two.yaml$`, result.Problems[0].String())
 }
 
 func TestHCLValuesAreConvertedAsKubernetesManifestDoes(t *testing.T) {
@@ -144,13 +137,4 @@ func TestHCLValuesAreConvertedAsKubernetesManifestDoes(t *testing.T) {
 		"spec":     map[string]any{"ports": []any{map[string]any{"targetPort": "80"}}},
 	}
 	assert.Equal(t, "rejected invalid_start metadata.labels[c]", findings(mustCheck(t, service, Options{})))
-}
-
-func TestEveryTableBelongsToABuiltInKind(t *testing.T) {
-	for id := range kinds {
-		kind, err := kube.ParseKind(id)
-		require.NoError(t, err)
-		assert.Contains(t, []kube.Scope{kube.Namespaced, kube.ClusterWide}, kind.Scope, id)
-		assert.Equal(t, id, kind.ID())
-	}
 }

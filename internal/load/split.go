@@ -1,7 +1,8 @@
-package manifest
+package load
 
 import (
 	"iter"
+	"regexp"
 	"strings"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
@@ -10,16 +11,16 @@ import (
 // Joined files bring a byte-order mark each.
 var cleanLines = strings.NewReplacer("\r\n\ufeff", "\n", "\n\ufeff", "\n", "\r\n", "\n", "\r", "\n")
 
-// split cuts a text at each line that starts with "---", before any parsing, as kubectl and Helm do. So a fault in
-// one document leaves the others readable. A document starts at its first line that is no comment.
-func split(text string) iter.Seq[document] {
+// split cuts a text at each line that starts with "---", before any parsing, as Helm does. So a fault in one
+// document leaves the others readable. A document starts at its first line that is no comment.
+func split(text string) iter.Seq[Document] {
 	text = strings.TrimPrefix(text, "\ufeff")
 	if strings.Contains(text, "\r") || strings.Contains(text, "\ufeff") {
 		text = cleanLines.Replace(text)
 	}
 
-	return func(yield func(document) bool) {
-		d := document{number: 1}
+	return func(yield func(Document) bool) {
+		d := Document{number: 1}
 		start, end, lineNumber := 0, 0, 0
 		for line := range strings.Lines(text) {
 			lineNumber++
@@ -28,7 +29,11 @@ func split(text string) iter.Seq[document] {
 				if d.text = text[start:end]; !yield(d) {
 					return
 				}
-				d = document{number: d.number + 1}
+				next := Document{number: d.number + 1}
+				if IsCRDFile(d.source) { // Helm prints these whole, under one heading.
+					next.source = d.source
+				}
+				d = next
 			}
 			end += len(line)
 			if d.line > 0 {
@@ -47,3 +52,8 @@ func split(text string) iter.Seq[document] {
 		}
 	}
 }
+
+var crdFile = regexp.MustCompile(`^([^/]+/(charts/[^/]+/)*)?crds/`)
+
+// IsCRDFile reports whether a chart's file is in its crds/ folder, which Helm treats apart from the templates.
+func IsCRDFile(source string) bool { return crdFile.MatchString(source) }

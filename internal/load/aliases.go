@@ -1,0 +1,67 @@
+package load
+
+import (
+	"iter"
+	"strings"
+
+	yamltree "go.yaml.in/yaml/v3"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+)
+
+// aliasGrowth says how many bytes a document's aliases add, without expanding them. kubectl's parser counts an
+// alias of a megabyte as one node and guards each document alone, so its own limit is not enough.
+func (d *Document) aliasGrowth() int {
+	if !mayHaveAlias(d.text) {
+		return 0
+	}
+	var root yamltree.Node
+	if _, rest := d.decodeJSON(); yamltree.Unmarshal([]byte(rest.text), &root) != nil {
+		return 0
+	}
+
+	growth := 0
+	sizes := map[*yamltree.Node]int{}
+	var expandedSize func(n *yamltree.Node) int
+	expandedSize = func(n *yamltree.Node) int {
+		if n.Kind == yamltree.AliasNode {
+			growth = min(growth+sizes[n.Alias], report.MaxManifestBytes+1)
+			return sizes[n.Alias]
+		}
+		size := len(n.Value) + len(", ")
+		for _, child := range n.Content {
+			size = min(size+expandedSize(child), report.MaxManifestBytes+1)
+		}
+		if n.Anchor != "" {
+			sizes[n] = size
+		}
+		return size
+	}
+	expandedSize(&root)
+	return growth
+}
+
+// mayHaveAlias spares a second parse for the many scripts and schemas that have a "&" and a "*", and no name after both.
+func mayHaveAlias(text string) bool {
+	anchors := map[string]bool{}
+	for name := range namesAfter("&", text) {
+		anchors[name] = true
+	}
+	for name := range namesAfter("*", text) {
+		if anchors[name] {
+			return true
+		}
+	}
+	return false
+}
+
+func namesAfter(mark, text string) iter.Seq[string] {
+	const nameCharacters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_"
+	return func(yield func(string) bool) {
+		for _, rest, found := strings.Cut(text, mark); found; _, rest, found = strings.Cut(rest, mark) {
+			if name := rest[:len(rest)-len(strings.TrimLeft(rest, nameCharacters))]; name != "" && !yield(name) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,95 @@
+package load
+
+import (
+	"slices"
+
+	"go.yaml.in/yaml/v2"
+	yamltree "go.yaml.in/yaml/v3"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+)
+
+// Lines finds fields in the texts that they came in. kubectl's parser keeps no lines, so this parses again. It holds
+// only the last text, so ask about objects in their order.
+type Lines struct {
+	piece *piece
+	root  *yamltree.Node
+	// entries holds the key and value of each entry, for the maps that were looked into.
+	entries map[*yamltree.Node]map[string][]*yamltree.Node
+}
+
+// Of returns the line of a field, or of the nearest one around it that is there. It is 0 where no line would help.
+func (l *Lines) Of(o *Object, path *report.Path) int {
+	if o.piece == nil || o.Origin.Form != report.InText {
+		return 0
+	}
+	if _, line := l.find(o.piece, slices.Concat(o.path.Steps(), path.Steps())); line > 0 {
+		return o.piece.line + line - 1
+	}
+	return 0
+}
+
+// find goes as far along the steps as the text does.
+func (l *Lines) find(p *piece, steps []*report.Path) (n *yamltree.Node, line int) {
+	if l.piece != p {
+		*l = Lines{piece: p, root: new(yamltree.Node), entries: map[*yamltree.Node]map[string][]*yamltree.Node{}}
+		_ = yamltree.Unmarshal([]byte(p.text), l.root) // Some JSON is no YAML, and then has no lines.
+	}
+	if len(l.root.Content) == 0 {
+		return l.root, 0
+	}
+	n, line = l.root.Content[0], l.root.Content[0].Line
+	for _, step := range steps {
+		if n = resolved(n); n.Kind == yamltree.SequenceNode && step.Step == report.ToIndex && int(step.Position) < len(n.Content) {
+			n, line = n.Content[step.Position], n.Content[step.Position].Line
+		} else if entry := l.entriesOf(n)[step.Name]; entry != nil {
+			n, line = entry[1], entry[0].Line
+		} else {
+			break
+		}
+	}
+	return n, line
+}
+
+func (l *Lines) entriesOf(n *yamltree.Node) map[string][]*yamltree.Node {
+	if l.entries[n] == nil {
+		l.entries[n] = map[string][]*yamltree.Node{}
+		collectEntries(l.entries[n], n)
+	}
+	return l.entries[n]
+}
+
+// collectEntries lets the later of two entries win, as kubectl's parser does, and the earlier of two merged maps.
+func collectEntries(entries map[string][]*yamltree.Node, n *yamltree.Node) {
+	if n = resolved(n); n.Kind == yamltree.SequenceNode {
+		for _, merged := range slices.Backward(n.Content) {
+			collectEntries(entries, merged)
+		}
+		return
+	}
+	for entry := range slices.Chunk(n.Content, 2) {
+		if entry[0].Tag == "!!merge" {
+			collectEntries(entries, entry[1])
+		} else {
+			entries[keyOf(entry[0])] = entry
+		}
+	}
+}
+
+func resolved(n *yamltree.Node) *yamltree.Node {
+	if n.Alias != nil {
+		return n.Alias
+	}
+	return n
+}
+
+// keyOf spells a key as kubectl's parser does, which reads an unquoted "on" as true and 007 as 7.
+func keyOf(n *yamltree.Node) string {
+	var key any
+	if n = resolved(n); n.Style == 0 && (n.Tag != "!!str" || len(n.Value) <= len("yes")) && yaml.Unmarshal([]byte(n.Value), &key) == nil {
+		if text, ok := keyAsText(key); ok {
+			return text
+		}
+	}
+	return n.Value
+}

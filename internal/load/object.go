@@ -1,0 +1,173 @@
+package load
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"path"
+	"strings"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
+)
+
+// Object is a Kubernetes object, or something that stands where one should.
+type Object struct {
+	// Root is absent where there is nothing to check, as for a document that does not parse.
+	Root tree.Node
+	// Converts means that the sender turns numbers and booleans into text and back, as the field needs.
+	Converts bool
+
+	Origin *report.Origin
+	// Position tells users where to look when the object has no name to go by.
+	Position string
+	// Namespace is for an object that names none. Release is the name under which its chart was rendered.
+	Namespace Namespace
+	Release   string
+
+	// Problems were found in reading it, and Pending means that more may be at apply.
+	Problems report.Report
+	Pending  bool
+	// Respell, if set, turns a path into the one that the user wrote.
+	Respell func(*report.Path) *report.Path
+
+	// The object is at this path in this piece of text.
+	piece *piece
+	path  *report.Path
+}
+
+// Objects decodes the document. Its errors are bad calls.
+func (d *Document) Objects() (objects []*Object, err error) {
+	if note, isRemark := d.value.(remark); isRemark {
+		o := d.newObject(d.describe(0))
+		o.Problems, o.Pending = note.problems, note.pending
+		return []*Object{o}, nil
+	}
+	if !d.isText() {
+		return d.unpack(nil, nil, tree.Node{Value: asSent(d.value)}, d.describe(0)), nil
+	}
+
+	pieces, err := d.decode()
+	for _, p := range pieces {
+		if p.value != nil {
+			first := len(objects)
+			objects = d.unpack(objects, p, tree.Node{Value: p.value}, d.describe(p.line))
+			p.findRepeatedKeys(objects[first:])
+			p.value = nil // A piece outlives the objects that no link reads.
+		}
+	}
+	if failure, ok := errors.AsType[*syntaxError](err); ok {
+		o := d.newObject(d.describe(failure.line))
+		o.Problems = report.One(report.Rejected, report.SyntaxError, "The document is neither YAML nor JSON: %s.", failure.reason).
+			Advise("Correct it there, or shortly before.")
+		if o.Origin.Form == report.InText {
+			o.Problems[0].Line = failure.line
+		}
+		return append(objects, o), nil
+	}
+	return objects, err
+}
+
+func (d *Document) newObject(position string) *Object {
+	origin := &report.Origin{Form: report.InHCL, Input: d.position}
+	switch {
+	case d.source != "" || d.isChart:
+		origin.Form, origin.File = report.InChart, d.source
+	case d.isText():
+		origin.Form, origin.File, origin.Input = report.InText, d.key, d.others
+	}
+	// kubernetes_manifest converts scalars, as Terraform does anywhere.
+	return &Object{Origin: origin, Position: position, Converts: !d.isText(), Namespace: d.namespace, Release: d.release}
+}
+
+func (d *Document) describe(line int) string {
+	var parts []string
+	if !d.isText() || d.position != "" {
+		parts = append(parts, "manifest"+d.position)
+	}
+	if d.isText() {
+		parts = append(parts, fmt.Sprint("document ", d.number))
+	}
+	if line > 0 {
+		parts = append(parts, fmt.Sprint("line ", line))
+	}
+	return strings.Join(parts, ", ")
+}
+
+// unpack appends a value's objects: itself, or the items of an array, a List or a list of one kind, such as a PodList.
+func (d *Document) unpack(objects []*Object, p *piece, n tree.Node, position string) []*Object {
+	o := d.newObject(position)
+	items, itemKind := n, ""
+	if kind, isList := strings.CutSuffix(n.Get("kind").Text(), "List"); isList && (kind == "" || n.Has("items") != tree.No) {
+		items, itemKind = n.Get("items"), kind
+	} else if n.List() == nil {
+		if d.isKustomization(n) {
+			return objects
+		}
+		o.Root.Value, o.piece, o.path = d.inForcedNamespace(n), p, n.Path
+		if n.Value == nil {
+			o.Root.Value = "" // An absent root would mean that all is well.
+		}
+		return append(objects, o)
+	}
+
+	if !items.Known() {
+		return d.unpack(objects, p, items, position)
+	}
+	if items.List() == nil && items.Value != nil {
+		o.piece, o.path = p, n.Path
+		o.Problems = report.One(report.Rejected, report.WrongType, "This must be a list.").
+			At(report.Place{Path: report.PathOf("items")}).Advise("Check its indentation and brackets.")
+		return append(objects, o)
+	}
+	for i, item := range items.List() {
+		if fields, ok := item.(map[string]any); ok && itemKind != "" && fields["kind"] == nil && fields["apiVersion"] == nil {
+			item = with(with(fields, "kind", itemKind), "apiVersion", n.Map()["apiVersion"])
+		}
+		objects = d.unpack(objects, p, tree.Node{Value: item, Path: items.Path.Index(i)}, report.Clip(fmt.Sprintf("%s, item %d", position, i+1)))
+	}
+	return objects
+}
+
+// isKustomization finds the file that lists the others in a directory, and goes to no cluster.
+func (d *Document) isKustomization(n tree.Node) bool {
+	name := path.Base(d.key)
+	return strings.HasPrefix(n.Get("apiVersion").Text(), "kustomize.config.k8s.io/") ||
+		n.Map() != nil && n.Get("kind").Value == nil && strings.EqualFold(strings.TrimSuffix(name, path.Ext(name)), "kustomization")
+}
+
+func (d *Document) inForcedNamespace(n tree.Node) any {
+	if metadata := n.Get("metadata").Map(); metadata != nil && d.forcedNamespace != nil {
+		return with(n.Map(), "metadata", with(metadata, "namespace", d.forcedNamespace))
+	}
+	return n.Value
+}
+
+func with(fields map[string]any, name string, value any) map[string]any {
+	fields = maps.Clone(fields)
+	fields[name] = value
+	return fields
+}
+
+// asSent leaves out the null entries of a value written in HCL, as kubernetes_manifest does.
+func asSent(value any) any {
+	switch value := value.(type) {
+	case Resource:
+		return asSent(value.Attributes)
+	case map[string]any:
+		sent := make(map[string]any, len(value))
+		for key, entry := range value {
+			if entry != nil {
+				sent[key] = asSent(entry)
+			}
+		}
+		return sent
+	case []any:
+		sent := make([]any, len(value))
+		for i, item := range value {
+			sent[i] = asSent(item)
+		}
+		return sent
+	}
+	return value
+}

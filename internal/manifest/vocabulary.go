@@ -1,0 +1,118 @@
+package manifest
+
+import (
+	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
+	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+)
+
+// The tables are written in the words of this file, and of relations.go.
+
+type check func(field)
+
+// fields maps the patterns of [tree.Node.Walk] to their checks.
+type fields map[string]check
+
+// with checks the fields of a map that is present, and then anything that spans several of them.
+func with(table fields, relations ...check) check {
+	return func(f field) {
+		if !f.isMap() {
+			return
+		}
+		for pattern, c := range table {
+			f.visit(pattern, c)
+		}
+		for _, relation := range relations {
+			relation(f)
+		}
+	}
+}
+
+func all(checks ...check) check {
+	return func(f field) {
+		for _, c := range checks {
+			c(f)
+		}
+	}
+}
+
+// when applies a check to a map if one of its fields has one of the values. An absent field has the empty value.
+func when(path string, values []string, c check) check {
+	return func(f field) {
+		if f.Certainly(f.Get(path).Is(values...)) {
+			c(f)
+		}
+	}
+}
+
+func is(values ...string) []string { return values }
+
+// whichever is for a choice between two checks that an unknown value will make. It keeps what both find, and waits.
+func whichever(one, other check) check {
+	return func(f field) {
+		first, second := *f.inspection, *f.inspection
+		first.problems, second.problems = nil, nil
+		one(field{f.Node, &first})
+		other(field{f.Node, &second})
+		f.problems, f.Pending = append(f.problems, first.problems.Shared(second.problems)...), true
+	}
+}
+
+// always applies a rule, taking an absent text for an empty one.
+func always(rule kube.Rule) check {
+	return func(f field) {
+		if text, ok := f.text(); ok {
+			f.add(rule(text, f.version))
+		}
+	}
+}
+
+// required applies a rule to a text that must be there.
+func required(rule kube.Rule) check {
+	apply := always(rule)
+	return func(f field) {
+		if f.Value == nil || f.Value == "" {
+			f.add(rejected(report.MissingField, "This is required, and is missing or empty.").Advise("Give it a value."))
+			return
+		}
+		apply(f)
+	}
+}
+
+// optional applies a rule to a text that may be absent or empty.
+func optional(rule kube.Rule) check {
+	apply := always(rule)
+	return func(f field) {
+		if f.Value != nil && f.Value != "" {
+			apply(f)
+		}
+	}
+}
+
+// ifSet applies a rule to a text that may be absent, but not empty.
+func ifSet(rule kube.Rule) check {
+	apply := always(rule)
+	return func(f field) {
+		if f.Value != nil {
+			apply(f)
+		}
+	}
+}
+
+func anyText(string, kube.Version) report.Report { return nil }
+
+// keys applies a rule to the keys of a map, and leaves its values unread.
+func keys(rule kube.Rule) check {
+	return func(f field) {
+		for key, entry := range f.entries() {
+			entry.add(rule(key, f.version))
+		}
+	}
+}
+
+func values(c check) check {
+	return func(f field) {
+		for _, entry := range f.entries() {
+			c(entry)
+		}
+	}
+}

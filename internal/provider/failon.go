@@ -1,0 +1,47 @@
+package provider
+
+import (
+	"slices"
+
+	"github.com/hashicorp/terraform-plugin-framework/diag"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+)
+
+// failOn says which problems stop a plan.
+type failOn string
+
+const (
+	failOnInvalid failOn = "invalid"
+	failOnWarning failOn = "warning"
+	failNever     failOn = "never"
+)
+
+func failOnOption(variable *failOn) input {
+	return choice(variable, "fail_on",
+		"Which problems are errors: `invalid` (the default) for `rejected` and `broken` ones, `warning` for all, or `never`. "+
+			"The others are shown as warnings.", failOnInvalid, failOnWarning, failNever)
+}
+
+// split takes a report that has its worst problems first.
+func (f failOn) split(problems report.Report) (fatal, tolerated report.Report) {
+	end := slices.IndexFunc(problems, func(p report.Problem) bool {
+		return f == failNever || f == failOnInvalid && p.Severity == report.Warning
+	})
+	if end < 0 {
+		return problems, nil
+	}
+	return problems[:end], problems[end:]
+}
+
+// raise makes one error and one warning at most, since Terraform prints the whole block beside each.
+func (f failOn) raise(problems report.Report) (diagnostics diag.Diagnostics) {
+	fatal, tolerated := f.split(problems)
+	if len(fatal) > 0 {
+		diagnostics.AddError("The check failed", fatal.Message())
+	}
+	if len(tolerated) > 0 {
+		diagnostics.AddWarning("The check found problems", tolerated.Message())
+	}
+	return diagnostics
+}

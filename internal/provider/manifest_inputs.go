@@ -1,0 +1,92 @@
+package provider
+
+import (
+	"errors"
+
+	"github.com/hashicorp/terraform-plugin-go/tftypes"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/gate"
+	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
+	"github.com/k8sname/terraform-provider-k8sname/internal/links"
+	"github.com/k8sname/terraform-provider-k8sname/internal/load"
+	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
+)
+
+// manifestInputs are what manifest_check and manifest_assert share.
+type manifestInputs struct {
+	manifest any
+	options  gate.Options
+	// pending means that an option is unknown, and has the value that finds only what any value would.
+	pending bool
+}
+
+var manifestErrors = "A null in a collection of manifests is an error, and so is an `ignore` entry with no field, an unknown " +
+	"field or an unknown code. `namespace` must be a valid name. " + versionErrors
+
+func (m *manifestInputs) argument() []input {
+	in := bind(&m.manifest, tftypes.DynamicPseudoType, "manifest",
+		"YAML or JSON text, an object, a typed resource of the Kubernetes provider, a `helm_template`, `helm_release`, "+
+			"`kubernetes_manifest` or `kubectl_manifest`, or a list, set or map of any of these.",
+		func(value tftypes.Value) (any, error) { return treeOf(value), nil })
+	in.takesUnknown = true
+	return []input{in}
+}
+
+// commonOptions names the level that m has as the default.
+func (m *manifestInputs) commonOptions() []input {
+	o := &m.options
+	return []input{
+		kubernetesVersion(&o.Version).ifUnknown(func() { o.AnyVersion = true }),
+		word(&o.Namespace, "namespace", "The namespace of objects that name none. Without it, such an object may be in any "+
+			"namespace for a link, and is in `default` for `duplicate_object`.", parseNamespace).
+			ifUnknown(func() { o.Namespace = load.NamespaceOf(tree.Node{Value: tree.Unknown{}}) }),
+		choice(&o.Links, "links", "What it takes to report a link between objects: `certain` needs both ends in the input, `likely` "+
+			"a near miss, and `complete` only that the target is absent. The default is `"+string(o.Links)+"`.",
+			links.Certain, links.Likely, links.Complete).
+			ifUnknown(func() { o.Links, m.pending = links.Certain, true }),
+		collection(&o.Ignore, "ignore", "A list of objects with some of `code`, `object`, `path` and `file`. A problem that matches "+
+			"all the fields of an entry is dropped. `*` matches any text.", decodePatterns).
+			ifUnknown(func() { m.pending = true }),
+	}
+}
+
+func (m *manifestInputs) check() (gate.Result, error) {
+	result, err := gate.Check(m.manifest, m.options)
+	result.Pending = result.Pending || m.pending
+	return result, err
+}
+
+func parseNamespace(name string) (load.Namespace, error) {
+	if name != "" && !kube.NamespaceName(name, kube.DefaultVersion).Valid() {
+		return load.Namespace{}, errors.New("must be a namespace's name: up to 63 lower-case letters, digits and hyphens, with no hyphen at either end")
+	}
+	return load.Namespace{Name: name}, nil
+}
+
+// decodePatterns lets whatever is unknown match any problem, as it yet may.
+func decodePatterns(name string, value tftypes.Value) (patterns []report.Pattern, unknown error) {
+	switch {
+	case !value.IsKnown():
+		return []report.Pattern{{}}, errUnknown
+	case !isSequence(value):
+		return nil, errors.New(`must be a list, such as [{ code = "dot_in_name" }]`)
+	}
+	for i, entry := range as[[]tftypes.Value](value) {
+		fields, err := dropNulls.decodeTextMap("", entry)
+		var pattern report.Pattern
+		if errors.Is(err, errUnknown) {
+			unknown, err = err, nil
+			if len(fields) > 0 {
+				pattern, err = report.NewPattern(fields)
+			}
+		} else if err == nil {
+			pattern, err = report.NewPattern(fields)
+		}
+		if err != nil {
+			return nil, report.RefuseIndex(name, i, "%s", err)
+		}
+		patterns = append(patterns, pattern)
+	}
+	return patterns, unknown
+}

@@ -1,0 +1,36 @@
+package tree
+
+// Has asks whether a map has a key. An unknown value may turn out null, which Terraform's providers leave out.
+func (n Node) Has(key string) Truth {
+	_, found := n.Map()[key]
+	return Node{Value: n.inside(key)}.once(found)
+}
+
+// Carries asks whether these labels satisfy one entry of a selector.
+func (n Node) Carries(key string, wanted Node) Truth {
+	if !wanted.Known() {
+		return NotYet
+	}
+	return min(n.Has(key), Node{Value: n.inside(key)}.Equals(wanted))
+}
+
+// Satisfies asks whether these labels satisfy one of a selector's matchExpressions.
+func (n Node) Satisfies(expression Node) Truth {
+	key, operator := expression.Get("key"), expression.Get("operator")
+	if !key.Known() || !operator.Known() {
+		return NotYet
+	}
+	present := n.Has(key.Text())
+	listed := min(present, expression.Texts("values[]").Holds(n.Entry(key.Text())))
+	switch operator.Text() {
+	case "In":
+		return listed
+	case "NotIn":
+		return listed.Not()
+	case "Exists":
+		return present
+	case "DoesNotExist":
+		return present.Not()
+	}
+	return Yes
+}

@@ -1,0 +1,132 @@
+// Package tree reads Kubernetes objects of which some parts may be known only at apply.
+//
+// A value is a map[string]any, []any, string, json.Number, bool, nil or [Unknown]. All that is inside an unknown value
+// is unknown, and all that is inside an absent one is absent, so a read never fails. A question has three answers, and
+// an unknown value holds up only the questions that depend on it.
+package tree
+
+import (
+	"encoding/json"
+	"iter"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+)
+
+// Unknown stands for a value that Terraform will know only at apply.
+type Unknown struct {
+	// Rest marks the end of a set that is partly unknown. It stands for any number of items, or none.
+	Rest bool
+}
+
+// Node is a place in an object, and the value there.
+type Node struct {
+	Value any
+	Path  *report.Path
+}
+
+// Known reports whether the value is known, though parts of it may not be.
+func (n Node) Known() bool {
+	_, unknown := n.Value.(Unknown)
+	return !unknown
+}
+
+// Map is nil for any other value.
+func (n Node) Map() map[string]any {
+	entries, _ := n.Value.(map[string]any)
+	return entries
+}
+
+// List is nil for any other value.
+func (n Node) List() []any {
+	items, _ := n.Value.([]any)
+	return items
+}
+
+// Text spells a text, number or boolean, and is empty for any other value.
+func (n Node) Text() string {
+	switch value := n.Value.(type) {
+	case string:
+		return value
+	case json.Number:
+		return string(value)
+	case bool:
+		return strconv.FormatBool(value)
+	}
+	return ""
+}
+
+func (n Node) inside(name string) any {
+	if !n.Known() {
+		return Unknown{}
+	}
+	return n.Map()[name]
+}
+
+// Get follows a path of fields, such as "spec.template".
+func (n Node) Get(path string) Node {
+	for name := range strings.SplitSeq(path, ".") {
+		n = Node{n.inside(name), n.Path.Field(name)}
+	}
+	return n
+}
+
+// Entry reads a map whose keys users choose.
+func (n Node) Entry(key string) Node { return Node{n.inside(key), n.Path.Key(key)} }
+
+// Entries yields the known entries of a map, in no order.
+func (n Node) Entries() iter.Seq2[string, Node] {
+	return func(yield func(string, Node) bool) {
+		for key, value := range n.Map() {
+			if !yield(key, Node{value, n.Path.Key(key)}) {
+				return
+			}
+		}
+	}
+}
+
+// Follow returns the node at the end of a path that starts here.
+func (n Node) Follow(path *report.Path) Node {
+	for _, step := range path.Steps() {
+		if items := n.List(); step.Step == report.ToIndex && int(step.Position) < len(items) {
+			n = Node{items[step.Position], step}
+		} else {
+			n = Node{n.inside(step.Name), step}
+		}
+	}
+	return n
+}
+
+func (n Node) once(holds bool) Truth {
+	if !n.Known() {
+		return NotYet
+	}
+	return TruthOf(holds)
+}
+
+// Present asks whether there is a value.
+func (n Node) Present() Truth { return n.once(n.Value != nil) }
+
+// Is asks whether the text is one of the given ones. An absent text is empty.
+func (n Node) Is(texts ...string) Truth { return n.once(slices.Contains(texts, n.Text())) }
+
+// Equals asks whether two texts are the same.
+func (n Node) Equals(other Node) Truth {
+	if !other.Known() {
+		return NotYet
+	}
+	return n.Is(other.Text())
+}
+
+// LongerThan asks whether a list has more than so many items.
+func (n Node) LongerThan(count int) Truth {
+	items := n.List()
+	if last := len(items) - 1; last >= 0 {
+		if unknown, _ := items[last].(Unknown); unknown.Rest {
+			return max(NotYet, TruthOf(last > count))
+		}
+	}
+	return n.once(len(items) > count)
+}
