@@ -24,7 +24,7 @@ func objectName() operation {
 			"trust a prefix.\n\n" +
 			"The rules are tighter than the server's, so that a name also suits Kubernetes' own controllers, and YAML without " +
 			"quotes. For names that exist already, set `keep_valid`. An indexed Job needs a lower `max_length`, and so may a " +
-			"custom kind: it gets up to 63 characters, and some operators take fewer. The guide \"Operators\" lists their limits.",
+			"custom kind: it gets up to 63 characters, and some operators take fewer. The guide \"Operators\" says how to fit them.",
 		errors: "The input must hold some text, and must not be a set. " + namingErrors,
 		arguments: []input{
 			kindToName(&rule),

@@ -28,13 +28,6 @@ data "helm_template" "preview" {
   namespace = local.namespaces[each.key]
   chart     = local.chart
   values    = [local.values[each.key]]
-
-  lifecycle {
-    postcondition {
-      condition     = provider::k8sname::manifest_check(self.manifest).valid
-      error_message = provider::k8sname::manifest_check(self.manifest).message
-    }
-  }
 }
 
 resource "helm_release" "workspace" {
@@ -45,4 +38,11 @@ resource "helm_release" "workspace" {
   chart     = local.chart
   values    = [local.values[each.key]]
   wait      = false
+
+  lifecycle {
+    precondition {
+      condition     = provider::k8sname::manifest_assert(data.helm_template.preview[each.key])
+      error_message = "The chart has faults."
+    }
+  }
 }

@@ -24,8 +24,8 @@ func TestOnboarding(t *testing.T) {
 
 			_, err := w.Run("plan", `-var=extra_labels={team="R&D"}`)
 			require.Error(t, err, "the very first plan must find the fault")
-			assert.Regexp(t, `spec.template.metadata.labels\[team\]: The label value has "&".*?Source: workspace/templates/workspace.yaml`,
-				harness.OneLine(err.Error()))
+			assert.Contains(t, harness.OneLine(err.Error()), "at spec.template.metadata.labels[team], in workspace/templates/workspace.yaml "+
+				`(rejected, invalid_character): The label value has "&"`)
 
 			w.Must(t, "apply", "-auto-approve")
 			w.Must(t, "plan", "-detailed-exitcode")
