@@ -58,6 +58,7 @@ func TestFindings(t *testing.T) {
 		{configMapWith("name: a, labels: {a: no, b: 1e3, c: 'no', d: null}"), "rejected not_text metadata.labels[a]; rejected not_text metadata.labels[b]"},
 		{configMapWith("name: 123"), "rejected not_text metadata.name"},
 		{configMapWith("name: a, labels: [a]"), "rejected wrong_type metadata.labels"},
+		{yamlObject("v1", "LimitRange", "name: a", "spec: {limits: [a]}"), "rejected wrong_type spec.limits[0]"},
 		{configMapWith("labels: {}"), "rejected missing_field metadata.name"},
 		{configMapWith("name: a, annotations: {k: " + long(256<<10-1) + "}"), ""},
 		{configMapWith("name: a, annotations: {k: " + long(256<<10) + "}"), "rejected annotations_too_large metadata.annotations"},

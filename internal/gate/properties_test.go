@@ -33,7 +33,7 @@ func filledDocuments(t testing.TB) (documents []string) {
 // asHCL gives YAML as an object written in HCL would arrive, with "<unknown>" for an unknown value.
 func asHCL(t require.TestingT, text string) (value any) {
 	require.NoError(t, yaml.Unmarshal([]byte(text), &value, func(d *json.Decoder) *json.Decoder { d.UseNumber(); return d }))
-	for _, s := range sites(value, nil) {
+	for _, s := range append(sites(value, nil), nil) {
 		if s.in(value) == "<unknown>" {
 			value = s.set(value, tree.Unknown{})
 		}
@@ -93,7 +93,7 @@ func faults(result Result) map[string]bool {
 	return found
 }
 
-var probes = []any{nil, "", "main", "a@b", "a.b", ".", true, json.Number("200"), []any{}, map[string]any{}, long(60)}
+var probes = []any{nil, "", "main", "a@b", "a.b", true, json.Number("200"), []any{}, map[string]any{}, long(60)}
 
 func TestThePlanHasJustTheProblemsThatNoUnknownCanMend(t *testing.T) {
 	var originals []any
@@ -120,7 +120,10 @@ func TestThePlanHasJustTheProblemsThatNoUnknownCanMend(t *testing.T) {
 		for _, value := range probes {
 			try(value)
 		}
-		try(map[string]any{"name": "."}) // That is the name of a definition with no plural or group.
+		spec := tree.Node{Value: applied}.Get("spec")
+		dictated := spec.Get("names.plural").Text() + spec.Get("version").Text() + "." + spec.Get("group").Text()
+		try(dictated)
+		try(map[string]any{"name": dictated})
 		// A fault depends on the unknown if some value mends it: the one that was there, or one that agrees with the fault.
 		for _, s := range sites(original, nil) {
 			if len(certain) > len(faults(atPlan)) && len(s) == len(unknown) {

@@ -123,11 +123,22 @@ func (x *index) checkKeys(l *link) {
 	}
 }
 
-func (o *object) hasPort(port tree.Node) tree.Truth {
-	if strings.Trim(port.Text(), "0123456789") == "" {
-		return o.all(o.Root, "spec.ports[].port").Holds(port)
+// isNumber tells a port's number from its name. An absent port means a number too.
+func isNumber(port tree.Node) tree.Truth {
+	if !port.Known() {
+		return tree.NotYet
 	}
-	return o.all(o.Root, "spec.ports[].name").Holds(port)
+	return tree.TruthOf(strings.Trim(port.Text(), "0123456789") == "")
+}
+
+func (o *object) hasPort(port tree.Node) tree.Truth {
+	switch isNumber(port) {
+	case tree.Yes:
+		return o.all(o.Root, "spec.ports[].port").Holds(port)
+	case tree.No:
+		return o.all(o.Root, "spec.ports[].name").Holds(port)
+	}
+	return tree.NotYet
 }
 
 func (x *index) checkPort(l *link) {

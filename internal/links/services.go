@@ -3,7 +3,6 @@ package links
 import (
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
@@ -72,8 +71,8 @@ func (x *index) checkTargetPorts(service *object, servers []match) {
 }
 
 func isDead(target tree.Node, servers []match) tree.Truth {
-	if target.Known() && (strings.Trim(target.Text(), "0123456789") == "" || slices.Contains(sidecarPorts, target.Text())) {
-		return tree.No
+	if isHarmless := max(isNumber(target), target.Is(sidecarPorts...)); isHarmless != tree.No {
+		return isHarmless.Not()
 	}
 	return tree.Any(servers, func(m match) tree.Truth {
 		// An operator adds to the template of a custom resource.

@@ -38,7 +38,7 @@ func all(checks ...check) check {
 // when applies a check to a map if one of its fields has one of the values. An absent field has the empty value.
 func when(path string, values []string, c check) check {
 	return func(f field) {
-		if f.Certainly(f.Get(path).Is(values...)) {
+		if f.isMap() && f.Certainly(f.Get(path).Is(values...)) {
 			c(f)
 		}
 	}

@@ -1,0 +1,96 @@
+package gate
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/links"
+)
+
+// Each row is a fault, and the one change that makes it something that working charts do.
+func TestExemptions(t *testing.T) {
+	role := func(verb, resource string) string {
+		return rbac("Role", "name: r", "rules: [{apiGroups: [''], resources: ["+resource+"], verbs: ["+verb+"]}]")
+	}
+	told := func(fields string) string { return core("Pod", "name: p", "spec: {"+container(fields)+"}") }
+	var (
+		missingKey    = web(readsKey("db", "pass")) + secret("name: db")
+		missingSecret = web(readsKey("db", "user"))
+		mounted       = web(container("volumeMounts: [{name: v}]") + ", volumes: [{name: v, configMap: {name: conf}}]")
+		missingPort   = ingress("web", "name: https") + service("web", httpPort)
+		deadPort      = service("s", "selector: {app: web}, ports: [{name: a, port: 80, targetPort: dead}]")
+		oneDeadPort   = service("s", "selector: {app: web}, ports: [{name: a, port: 80, targetPort: dead}, {name: b, port: 81}]") + web("")
+		noPods        = service("s", "selector: {app: web, role: leader}") + web("")
+		account       = "{kind: ServiceAccount, name: robot}"
+		unbound       = binding("view", account) + core("ServiceAccount", "name: a", "") + web("serviceAccountName: a")
+		scraped       = core("Service", "name: s, labels: {a: b}", "spec: {"+httpPort+"}") + monitor("selector: {matchLabels: {a: b}}, endpoints: [{port: x}]")
+		versioned     = workload("Deployment", "web", "chart: web-1.2.3", "", "")
+		tls           = doc("networking.k8s.io/v1", "Ingress", "name: in", "spec: {tls: [{secretName: tls}]}")
+		job           = doc("batch/v1", "Job", "name: j", "spec: {template: {metadata: {labels: {app: web, release: b}}}}")
+		headless      = service("peers", "clusterIP: None, selector: {app: web}") + workload("StatefulSet", "web", "app: web", "serviceName: other", "")
+	)
+	for name, c := range map[string]struct {
+		level                links.Level
+		fault, from, to, and string
+	}{
+		"a Secret with no keys":             {links.Certain, missingKey, "{user: s3cr3t}", "{}", ""},
+		"a token":                           {links.Certain, missingKey, "stringData", "type: kubernetes.io/service-account-token\nstringData", ""},
+		"a mark for a generator":            {links.Certain, missingKey, "{name: db}", "{name: db, annotations: {secret-generator.v1.mittwald.de/autogenerate: pass}}", ""},
+		"a mention beside a role":           {links.Certain, missingKey + role("patch", "secrets"), "", "", told("args: [--secret=db]")},
+		"a role beside a mention":           {links.Certain, missingKey + told("args: [--secret=db]"), "", "", role("'*'", "secrets")},
+		"an optional key":                   {links.Certain, missingKey, "key: pass", "key: pass, optional: true", ""},
+		"ExternalName":                      {links.Certain, missingPort, "spec: {ports", "spec: {type: ExternalName, externalName: a.b, ports", ""},
+		"an action as a port":               {links.Certain, missingPort, "https", "use-annotation", ""},
+		"an action as a Service":            {links.Complete, ingress("web", "name: https"), "https", "use-annotation", ""},
+		"a sidecar's port":                  {links.Certain, deadPort + web(""), "dead", "http-envoy-prom", ""},
+		"a dead port that nothing uses":     {links.Certain, oneDeadPort + ingress("s", "number: 80"), "number: 80", "number: 81", ""},
+		"a governing Service":               {links.Certain, deadPort + workload("StatefulSet", "web", "app: web", "serviceName: x", ""), "serviceName: x", "serviceName: s", ""},
+		"a Job's pods, for ports":           {links.Certain, deadPort + web(""), web(""), job, ""},
+		"a Job's pods, for releases":        {links.Certain, service("s", "selector: {app: web}") + workload("Deployment", "a", "app: web, release: a", "", "") + core("Pod", "name: j, labels: {app: web, release: b}", ""), core("Pod", "name: j, labels: {app: web, release: b}", ""), job, ""},
+		"an operator's template":            {links.Certain, deadPort + web(container("")), "apps/v1", "example.com/v1", ""},
+		"one good port of a monitor":        {links.Certain, scraped, "{port: x}", "{port: x}, {port: http}", ""},
+		"a monitor of the pod's port":       {links.Certain, scraped, "{port: x}", "{port: x}, {targetPort: 80}", ""},
+		"a constant chart":                  {links.Certain, versioned, "web-1.2.3", "web", ""},
+		"the label version":                 {links.Certain, versioned, "chart:", "version:", ""},
+		"a version in the name":             {links.Certain, versioned, "name: web", "name: web-1-2-3", ""},
+		"a hook's selector":                 {links.Certain, versioned, "name: web", "name: web, annotations: {helm.sh/hook: pre-install}", ""},
+		"another group's DaemonSet":         {links.Certain, autoscaler("a", "kind: DaemonSet, name: a"), "kind: DaemonSet", "apiVersion: a.b/v1, kind: DaemonSet", ""},
+		"a namespace that is not given":     {links.Likely, strings.Replace(missingSecret, "name: web", "name: web, namespace: a", 1) + secret("name: db, namespace: b"), ", namespace: a", "", ""},
+		"a near miss that is in use":        {links.Likely, missingSecret + secret("name: dbs"), "", "", told("envFrom: [{secretRef: {name: dbs}}]")},
+		"a near miss without the key":       {links.Likely, missingSecret + secret("name: dbs"), "{user:", "{other:", ""},
+		"a near miss that is headless":      {links.Likely, ingress("web", "number: 80") + service("web-a", httpPort), "spec: {ports", "spec: {clusterIP: None, ports", ""},
+		"a near miss that is shorter":       {links.Likely, ingress("web-a", "number: 80") + service("web-b", httpPort), "web-b", "web", ""},
+		"another application's account":     {links.Likely, web("serviceAccountName: a") + core("ServiceAccount", "name: b, labels: {app: web}", ""), "b, labels: {app: web}", "b, labels: {app: db}", ""},
+		"an account with no token":          {links.Likely, unbound, "serviceAccountName: a", "serviceAccountName: a, automountServiceAccountToken: false", ""},
+		"an account that no pod uses":       {links.Likely, unbound, "serviceAccountName: a", "", ""},
+		"a controller's label":              {links.Likely, noPods, "role", "statefulset.kubernetes.io/pod-name", ""},
+		"a leader that labels itself":       {links.Likely, noPods, "", "", role("patch", "pods")},
+		"an optional reference":             {links.Complete, mounted, "name: conf", "name: conf, optional: true", ""},
+		"a volume that nothing mounts":      {links.Complete, mounted, "volumeMounts: [{name: v}]", "", ""},
+		"a Helm test":                       {links.Complete, mounted, "name: web", "name: web, annotations: {helm.sh/hook: test-success}", ""},
+		"the cluster's certificate":         {links.Complete, mounted, "conf}", "kube-root-ca.crt}", ""},
+		"Istio's certificate":               {links.Complete, mounted, "conf}", "istio-ca-root-cert}", ""},
+		"OpenShift's certificate":           {links.Complete, mounted, "conf}", "openshift-service-ca.crt}", ""},
+		"the default account":               {links.Complete, web("serviceAccountName: a"), "Name: a", "Name: default", ""},
+		"an account of kube-system":         {links.Complete, binding("view", account), "robot", "robot, namespace: kube-system", ""},
+		"a Service of kube-system":          {links.Complete, service("s", "selector: {a: b}"), "name: s", "name: s, namespace: kube-system", ""},
+		"a built-in role":                   {links.Complete, binding("reader", ""), "reader", "system:auth-delegator", ""},
+		"a spare subject":                   {links.Complete, binding("view", account), account, account + ", {kind: Group, name: g}", ""},
+		"a mention in a command":            {links.Complete, missingSecret + told("command: [make dbs]"), "dbs", "db", ""},
+		"a mention in the environment":      {links.Complete, missingSecret, "", "", told("env: [{name: A, value: shop/db}]")},
+		"a mention in a custom resource":    {links.Complete, missingSecret, "", "", doc("cert-manager.io/v1", "Certificate", "name: c", "spec: {secretName: db}")},
+		"a mention in resourceNames":        {links.Complete, missingSecret + role("get", "secrets"), "verbs", "resourceNames: [db], verbs", ""},
+		"a role that may create":            {links.Complete, missingSecret + role("get", "secrets"), "get", "create", ""},
+		"a certificate on request":          {links.Complete, tls, "name: in", "name: in, annotations: {cert-manager.io/issuer: a}", ""},
+		"an operator's Service":             {links.Complete, ingress("web", "number: 80") + monitor(""), "ServiceMonitor", "Prometheus", ""},
+		"an operator's pods":                {links.Complete, service("s", "selector: {a: b}") + monitor(""), "ServiceMonitor", "Prometheus", ""},
+		"a kind in lower case":              {links.Complete, autoscaler("a", "kind: statefulset, name: web"), "", "", workload("StatefulSet", "web", "a: b", "", "")},
+		"no headless Service of its own":    {links.Complete, headless, "clusterIP: None, ", "", ""},
+		"a headless Service that is shared": {links.Complete, headless, "", "", core("Pod", "name: p, labels: {app: web}", "")},
+	} {
+		assert.NotEmpty(t, mustCheck(t, c.fault, Options{Links: c.level}).Problems, name)
+		assert.Empty(t, mustCheck(t, strings.ReplaceAll(c.fault, c.from, c.to)+c.and, Options{Links: c.level}).Problems.Message(), name)
+	}
+}

@@ -1,0 +1,41 @@
+package gate
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+)
+
+func TestAnUnknownHoldsUpOnlyWhatDependsOnIt(t *testing.T) {
+	deployment := func(selector, labels string) string {
+		return yamlObject("apps/v1", "Deployment", "name: a", "spec: {selector: {"+selector+"}, template: {metadata: {labels: {"+labels+"}}}}")
+	}
+	const withoutA = "matchLabels: {app: x}, matchExpressions: [{key: a, operator: DoesNotExist}]"
+	job := func(name string) string {
+		return yamlObject("batch/v1", "Job", "name: "+name, "spec: {completionMode: <unknown>, completions: 200}")
+	}
+	for _, c := range []struct {
+		manifest, want string
+		pending        bool
+	}{
+		{deployment("matchLabels: {app: x}", "app: z, version: <unknown>"), "rejected selector_mismatch spec.selector.matchLabels[app]", true},
+		{deployment("matchLabels: {app: x}", "app: <unknown>"), "", true},
+		{deployment(withoutA, "app: x, a: <unknown>"), "", true},
+		{deployment(withoutA, "app: x, a: null, 'b c': null"), "", false},
+		{podWith("containers: [{name: a}, {name: a}, {name: <unknown>}]"), "rejected duplicate_name spec.containers[1].name", true},
+		{podWith("containers: [{name: a, volumeMounts: [{name: v}]}], volumes: [{name: <unknown>}]"), "", true},
+		{podWith("containers: [{name: a, volumeMounts: [{name: v}, {name: <unknown>}]}]"), "rejected undeclared_name spec.containers[0].volumeMounts[0].name", true},
+		{podWith("containers: [{name: a, image: <unknown>}]"), "", false},
+		{job("a_b"), "rejected invalid_character metadata.name", true},
+		{job(long(63)), "", true},
+	} {
+		result := mustCheck(t, asHCL(t, c.manifest), Options{})
+		assert.Equal(t, c.want, findings(result), c.manifest)
+		assert.Equal(t, c.pending, result.Pending, c.manifest)
+	}
+}
+
+func TestAnUnknownVersionHidesOnlyWhatSomeVersionTakes(t *testing.T) {
+	service := yamlObject("v1", "Service", "name: 1a, labels: {a: a@b}", "")
+	assert.Equal(t, "rejected invalid_character metadata.labels[a]", findings(mustCheck(t, service, Options{AnyVersion: true})))
+}
