@@ -51,7 +51,7 @@ func declaredRequests(devices field) {
 		if request, alternative, isPair := strings.Cut(text, "/"); isPair {
 			found = max(alternatives[request].Has(alternative), min(tree.NotYet, ofUnknownRequests.Has(alternative)))
 		}
-		if isText && reference.Certainly(found.Not()) {
+		if isText && (text == "" || reference.Certainly(found.Not())) {
 			reference.add(undeclared("request"))
 		}
 	})
