@@ -15,6 +15,8 @@ var makeParts = inHCL(`object_name("dns_label", …) makes one part between dots
 var (
 	// Hostname is what the server asks of a host. It sets no limit on one part.
 	Hostname = Rule(hostname)
+	// PodHostname is the rule of a pod's hostnameOverride, whose limit is the kernel's.
+	PodHostname = dnsSubdomain.upTo(64).rule("The host name", useObjectName("dns_label"))
 	// WildcardHost is the rule of a host that DNS must hold, and that may start with "*.".
 	WildcardHost = Rule(wildcard).Then(fitsDNS)
 	// DomainName is the same for a host that cannot be an address.

@@ -76,33 +76,3 @@ func ipAddress(string) Rule {
 			"The IPAddress's name must be an address in its shortest, lower-case form, such as 192.0.2.1 or 2001:db8::1.")
 	}
 }
-
-// clusterTrustBundle takes the signer from the name, which alone may tell that there is one.
-func clusterTrustBundle(string) Rule {
-	return func(name string, version Version) report.Report {
-		end := strings.LastIndex(name, ":")
-		if end < 0 {
-			return TrustBundleName("")(name, version)
-		}
-		signer := strings.ReplaceAll(name[:end], ":", "/")
-		if found := SignerName(signer, version); found != nil {
-			return found.Advise(`Write the signer with ":" for "/", then ":" and a name, as in example.com:signer:roots.`)
-		}
-		return TrustBundleName(signer)(name, version)
-	}
-}
-
-// TrustBundleName is the rule for the name of a ClusterTrustBundle of that signer, or of none.
-func TrustBundleName(signer string) Rule {
-	if signer == "" {
-		return subdomain("ClusterTrustBundle")
-	}
-	return func(name string, version Version) report.Report {
-		rest, found := strings.CutPrefix(name, strings.ReplaceAll(signer, "/", ":")+":")
-		if !found {
-			return report.One(report.Rejected, report.NameMismatch, "The ClusterTrustBundle's name does not start with its signer's.").
-				Advise(`Write spec.signerName with ":" for "/", then ":" and a name.`)
-		}
-		return dnsSubdomain.rule("The name's part after the signer", rename)(rest, version)
-	}
-}

@@ -69,6 +69,7 @@ var (
 	// FluxReleaseName leaves the characters to Helm, which finds fault only once the object is stored.
 	FluxReleaseName = format{refusals: nonEmpty(anything)}.upTo(maxReleaseName).rule("The release's name", useObjectName("helm_release"))
 	RevisionName    = dns1035Label.rule("The revision's name", advice("Change it, or leave it out and Knative makes one."))
+	SecretName      = dnsSubdomain.rule("The Secret's name", useObjectName("Secret"))
 )
 
 // CommonName checks that of a cert-manager Certificate.
@@ -85,17 +86,18 @@ func CommonName(name string, _ Version) report.Report {
 func NodeSetName(cluster string, count int) Rule {
 	remedy := advice(`Choose a short word, such as "default" or "hot".`)
 	return dnsSubdomain.upTo(23).rule("The node set's name", remedy).Then(func(name string, _ Version) report.Report {
+		var found report.Report
 		// ECK keeps room for a revision's hash and a pod's ordinal.
 		limit := maxBeforeLabel - len("-es-") - len(strconv.Itoa(count))
 		if length := len(cluster) + len(name); length > limit {
-			return report.One(report.Rejected, report.DerivedTooLong,
+			found = report.One(report.Rejected, report.DerivedTooLong,
 				"The names of the cluster and this node set have %d characters together, and with this count ECK takes %d.", length, limit).
 				Over(length - limit).Advise("Shorten either.")
 		}
 		if strings.Contains(name, ".") {
-			return report.One(report.Broken, report.DerivedInvalid,
-				`The node set's name has a ".", so ECK cannot make its Service and StatefulSet.`).Mend(remedy)
+			found = append(found, report.One(report.Broken, report.DerivedInvalid,
+				`The node set's name has a ".", so ECK cannot make its Service and StatefulSet.`).Mend(remedy)...)
 		}
-		return nil
+		return found
 	})
 }

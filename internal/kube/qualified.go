@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"k8s.io/apimachinery/pkg/api/validate/content"
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
@@ -44,6 +43,26 @@ func ownOrPrefixed(own ...string) Rule {
 	}
 }
 
+// PodResource checks a resource that a pod's containers share.
+func PodResource(name string, version Version) report.Report {
+	if name == "cpu" || name == "memory" || strings.HasPrefix(name, "hugepages-") {
+		return QualifiedName(name, version)
+	}
+	return report.One(report.Rejected, report.InvalidFormat, "A pod's own resources can be only cpu, memory and huge pages%s.",
+		report.Suggest(name, []string{"cpu", "memory"})).Advise("Correct it, or move it to a container.")
+}
+
+// ExtendedResource checks the name under which pods ask for a class of devices.
+var ExtendedResource = QualifiedName.Then(func(name string, version Version) report.Report {
+	const inQuota = "requests."
+	if !strings.Contains(name, "/") || strings.Contains(name, "kubernetes.io/") || strings.HasPrefix(name, inQuota) ||
+		!QualifiedName(inQuota+name, version).Valid() {
+		return report.One(report.Rejected, report.InvalidFormat, "The name needs a domain of at most 244 characters "+
+			"that is not under kubernetes.io and does not start with %q.", inQuota).Advise("Write one such as example.com/gpu.")
+	}
+	return nil
+})
+
 // The rules of names that always need a domain.
 var (
 	IngressController = domainPath(250)
@@ -55,20 +74,6 @@ func domainPath(limit int) Rule {
 		refusals: func(text string) []string { return refusalsOf(validation.IsDomainPrefixedPath(nil, text)) },
 		shape:    "must be a lower-case domain, a slash and a path, such as example.com/controller",
 	}.upTo(limit).rule("The name", rename)
-}
-
-// SignerName checks the signer of a CertificateSigningRequest.
-func SignerName(name string, _ Version) report.Report {
-	domain, path, _ := strings.Cut(name, "/")
-	notLabel := func(piece string) bool { return len(content.IsDNS1123Label(piece)) > 0 }
-	notSubdomain := func(piece string) bool { return len(content.IsDNS1123Subdomain(piece)) > 0 }
-	const limit = 253 + 1 + 63 + 1 + 253
-	if len(name) > limit || notSubdomain(domain) || !strings.Contains(domain, ".") ||
-		slices.ContainsFunc(strings.Split(domain, "."), notLabel) || slices.ContainsFunc(strings.Split(path, "."), notSubdomain) {
-		return report.One(report.Rejected, report.InvalidFormat,
-			"The signer's name must be a domain with a dot, a slash and a name, all in lower case, such as example.com/signer.")
-	}
-	return nil
 }
 
 var subscript = regexp.MustCompile(`(?s)^metadata\.(labels|annotations)\['(.*)'\]$`)

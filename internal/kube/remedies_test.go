@@ -69,7 +69,7 @@ func madeLabel(t *testing.T, key, value string) map[string]string {
 func TestFollowingARemedyMendsTheName(t *testing.T) {
 	rules := map[string]Rule{
 		"DNS-1035 label": DNS1035Label, "path segment": PathSegment, "namespace": NamespaceName, "driver": DriverName,
-		"host": Hostname, "Ingress host": IngressHost, "Flux release": FluxReleaseName,
+		"host": Hostname, "pod's host": PodHostname, "Ingress host": IngressHost, "Flux release": FluxReleaseName,
 		"indexed Job": Job{Indexes: 1000}.JobName("Job"), "indexed CronJob": Job{Indexes: 1000}.CronJobName("CronJob"),
 		"manual Job": Job{ManualSelector: true}.JobName("Job"), "generated name": statefulSet("StatefulSet").OnGeneratedName,
 		"shards": PrometheusName(11), "agent's shards": PrometheusAgentName(2, false), "agent's DaemonSet": PrometheusAgentName(0, true),

@@ -27,8 +27,8 @@ const (
 	ChecksStatefulSetPods    Version = 34
 	CutsReplicaSetNames      Version = 34
 	VolumeAttributesClasses  Version = 34
-	PodResources             Version = 34
-	HostnameOverride         Version = 35
+	PodLevelResources        Version = 34
+	HostnameOverrides        Version = 35
 	EnvFiles                 Version = 35
 	RelaxedServiceNames      Version = 36
 	ExtendedResourceClasses  Version = 36
