@@ -88,21 +88,3 @@ var spellings = sync.OnceValue(func() map[string]Kind {
 	}
 	return known
 })
-
-// CheckSpelling checks how a manifest wrote this kind. A mistyped one would otherwise pass with its fields unchecked.
-func (k Kind) CheckSpelling(written string) report.Report {
-	switch {
-	case k.Scope != Custom && written == k.Name:
-		return nil
-	case k.Scope != Custom:
-		return report.One(report.Rejected, report.UnknownKind, "A manifest's kind is case-sensitive.").Advise("Write %q.", k.Name)
-	case strings.Contains(k.Group, "."):
-		return KindName(written, DefaultVersion)
-	}
-	// No custom kind has a group without a dot, and Kubernetes seldom adds a kind to one.
-	return KindName.Then(func(string, Version) report.Report {
-		return report.One(report.Warning, report.UnknownKind,
-			"Kubernetes %s stores no such kind under this apiVersion, so only the metadata was checked.", DefaultVersion).
-			Advise("Check both fields.")
-	})(written, DefaultVersion)
-}

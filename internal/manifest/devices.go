@@ -11,6 +11,23 @@ import (
 var (
 	deviceConfig = with(fields{"config[].opaque.driver": required(kube.DriverName)})
 
+	deviceClassSpec = all(deviceConfig, with(fields{
+		"extendedResourceName": gatedBefore(kube.ExtendedResourceClasses, ifSet(kube.ExtendedResource)),
+	}))
+
+	deviceTaint = with(fields{"key": labelKey, "value": optional(kube.LabelValue)})
+
+	deviceTolerations = gatedBefore(kube.DeviceTaints, with(fields{
+		"tolerations[]": with(fields{"key": optional(kube.LabelKey)}, when("operator", is("", "Equal"), with(fields{"value": optional(kube.LabelValue)}))),
+	}))
+
+	deviceTaintRuleSpec = with(fields{
+		"deviceSelector.driver": ifSet(kube.DriverName),
+		"deviceSelector.pool":   ifSet(poolName),
+		"deviceSelector.device": ifSet(kube.DNSLabel),
+		"taint":                 deviceTaint,
+	})
+
 	resourceClaimSpec = with(fields{
 		"devices": all(deviceConfig, with(fields{
 			"requests[]": with(fields{
@@ -18,17 +35,20 @@ var (
 				"exactly.deviceClassName":          required(kube.DNSSubdomain),
 				"firstAvailable[].name":            required(kube.DNSLabel),
 				"firstAvailable[].deviceClassName": required(kube.DNSSubdomain),
+				"exactly":                          deviceTolerations,
+				"firstAvailable[]":                 deviceTolerations,
 			}, unique("firstAvailable[].name")),
 			"constraints|config[]": with(nil, unique("requests[]")),
 		}, unique("requests[].name"), declaredRequests)),
 	})
 
 	resourceSliceSpec = with(fields{
-		"driver":         required(kube.DriverName),
-		"pool.name":      required(poolName),
-		"nodeName":       ifSet(kube.DNSSubdomain),
-		"nodeSelector":   nodeSelector,
-		"devices[].name": required(kube.DNSLabel),
+		"driver":             required(kube.DriverName),
+		"pool.name":          required(poolName),
+		"nodeName":           ifSet(kube.DNSSubdomain),
+		"nodeSelector":       nodeSelector,
+		"devices[].name":     required(kube.DNSLabel),
+		"devices[].taints[]": gatedBefore(kube.DeviceTaints, deviceTaint),
 	}, unique("devices[].name"))
 )
 

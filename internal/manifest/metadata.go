@@ -26,6 +26,7 @@ var plainFinalizers = map[string]bool{
 	"APIService": true, "CustomResourceDefinition": true, "Lease": true, "PodDisruptionBudget": true, "RuntimeClass": true,
 	"MutatingWebhookConfiguration": true, "ValidatingWebhookConfiguration": true,
 	"ValidatingAdmissionPolicy": true, "ValidatingAdmissionPolicyBinding": true,
+	"MutatingAdmissionPolicy": true, "MutatingAdmissionPolicyBinding": true,
 }
 
 func checkMetadata(root field, kind kube.Kind) {
@@ -42,8 +43,14 @@ func checkMetadata(root field, kind kube.Kind) {
 		namedAsJob(root.Get("spec"), kind, kube.Job.JobName)(metadata)
 	case "CronJob.batch":
 		namedAsJob(root.Get("spec.jobTemplate.spec"), kind, kube.Job.CronJobName)(metadata)
+	case "ClusterTrustBundle.certificates.k8s.io":
+		named(kind, trustBundleName(root.get("spec.signerName")))(metadata)
 	default:
-		named(kind, kind.Rule)(metadata)
+		rules := []kube.Rule{kind.Rule}
+		if bySpec, listed := operatorNames[kind.ID()]; listed {
+			rules = bySpec(root.Get("spec"))
+		}
+		oneOf(each(rules, func(rule kube.Rule) check { return named(kind, rule) }))(metadata)
 	}
 }
 

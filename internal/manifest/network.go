@@ -1,10 +1,7 @@
 package manifest
 
 import (
-	"strings"
-
 	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
-	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
 )
 
@@ -18,7 +15,7 @@ var (
 		"selector":           labelMap,
 		"ports[].targetPort": port(optional),
 		"loadBalancerClass":  ifSet(kube.QualifiedName),
-	}, unique("ports[].name"), severalPortsNeedNames, when("type", is("ExternalName"), with(fields{"externalName": required(externalName)}))))
+	}, unique("ports[].name"), severalPortsNeedNames, when("type", is("ExternalName"), with(fields{"externalName": required(kube.ExternalName)}))))
 
 	endpointSubset = all(namedPorts, with(fields{
 		"addresses|notReadyAddresses[].hostname": optional(kube.DNSLabel),
@@ -71,10 +68,6 @@ var (
 		"ingress|egress[].ports[].port":                            port(ifSet),
 	})
 )
-
-func externalName(host string, version kube.Version) report.Report {
-	return kube.Hostname(strings.TrimSuffix(host, "."), version)
-}
 
 func severalPortsNeedNames(f field) {
 	unnamed := false

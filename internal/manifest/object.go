@@ -72,14 +72,17 @@ func checkObject(root field) kube.Kind {
 		return kube.Kind{}
 	}
 	kind := kube.KindOf(apiVersion[:max(strings.Index(apiVersion, "/"), 0)], kindName)
-	root.get("kind").add(kind.CheckSpelling(kindName))
+	root.get("kind").add(kind.CheckType(apiVersion, kindName, root.version))
 	root.builtIn = kind.Scope != kube.Custom
 
 	checkMetadata(root, kind)
 	if !root.builtIn {
 		customResource(root)
-	} else if table, listed := kinds[kind.ID()]; listed {
-		table(root)
+	}
+	for _, tables := range []map[string]check{kinds, customKinds} {
+		if table, listed := tables[kind.ID()]; listed {
+			table(root)
+		}
 	}
 	if follow, listed := customReferences[kind.ID()]; listed {
 		follow(root)

@@ -6,9 +6,15 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
 )
 
-const mounts = "containers|initContainers[].volumeMounts|volumeDevices[].name"
+const (
+	mounts  = "containers|initContainers[].volumeMounts|volumeDevices[].name"
+	envFile = "containers|initContainers[].env[].valueFrom.fileKeyRef"
+)
 
 var (
+	envFiles = with(fields{envFile + ".volumeName": required(anyText), envFile + ".key": required(kube.EnvVarName)},
+		declared("volume", envFile+".volumeName", "volumes[].name"))
+
 	// podFields is what holds for a StatefulSet too, whose controller adds volumes and sets the host name.
 	podFields = with(fields{
 		"containers|initContainers[]": container,
@@ -27,10 +33,13 @@ var (
 		"schedulingGates[].name":         required(kube.QualifiedName),
 		"readinessGates[].conditionType": required(kube.QualifiedName),
 		"overhead":                       keys(kube.ContainerResource),
+		"resources.limits|requests":      gatedBefore(kube.PodLevelResources, keys(kube.PodResource)),
+		"hostnameOverride":               gatedBefore(kube.HostnameOverrides, ifSet(kube.PodHostname)),
 		"resourceClaims[].name":          required(kube.DNSLabel),
 		"resourceClaims[].resourceClaimName|resourceClaimTemplateName": ifSet(kube.DNSSubdomain),
 	},
 		volumes, account,
+		since(kube.EnvFiles, envFiles, all()),
 		unique("containers|initContainers[].name"),
 		unique("volumes[].name"),
 		unique("schedulingGates[].name"),

@@ -22,6 +22,7 @@ var (
 		"projected.sources[].configMap":          projects("ConfigMap", "name"),
 		"projected.sources[].secret":             projects("Secret", "name"),
 		"projected.sources[].downwardAPI":        downwardAPI,
+		"projected.sources[]":                    certificateProjections,
 		"csi.driver":                             required(kube.DriverName),
 		"csi.nodePublishSecretRef.name":          uses("Secret", required(kube.DNSSubdomain)),
 		"azureFile.secretName":                   uses("Secret", required(impossible(report.Warning, kube.DNSSubdomain))),

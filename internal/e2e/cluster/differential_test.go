@@ -3,6 +3,7 @@ package cluster
 import (
 	"encoding/json"
 	"flag"
+	"fmt"
 	"math/rand/v2"
 	"regexp"
 	"slices"
@@ -30,6 +31,21 @@ var (
 // versioned are the fields whose rules differ between versions. No sample leaves them out.
 var versioned = regexp.MustCompile(`^(StatefulSet|Service\.metadata|Ingress\.)|\.env\.name|\.prefix|[nN]odeAffinity`)
 
+// withFeaturesOf gives a 1.34 server the features that a later version has by default, as far as they hold names.
+func withFeaturesOf(version kube.Version) map[string]string {
+	var gates []string
+	for since, names := range map[kube.Version]string{
+		35: "HostnameOverride EnvFiles",
+		36: "RelaxedServiceNameValidation MutatingAdmissionPolicy DRAExtendedResource DRADeviceTaints",
+		37: "ClusterTrustBundle ClusterTrustBundleProjection PodCertificateRequest StorageVersionMigrator",
+	} {
+		for name := range strings.FieldsSeq(names) {
+			gates = append(gates, fmt.Sprintf("%s=%t", name, version >= since))
+		}
+	}
+	return map[string]string{"feature-gates": strings.Join(gates, ","), "runtime-config": "api/all=true"}
+}
+
 func TestVerdictsAgreeWithTheServer(t *testing.T) {
 	for _, server := range []struct {
 		name, binary string
@@ -37,7 +53,9 @@ func TestVerdictsAgreeWithTheServer(t *testing.T) {
 		version      kube.Version
 	}{
 		{"1.34", "1.34.3", nil, 34},
-		{"1.34 with relaxed Service names", "1.34.3", map[string]string{"feature-gates": "RelaxedServiceNameValidation=true"}, 36},
+		{"1.34 with the features of 1.35", "1.34.3", withFeaturesOf(35), 35},
+		{"1.34 with the features of 1.36", "1.34.3", withFeaturesOf(36), 36},
+		{"1.34 with the features of 1.37", "1.34.3", withFeaturesOf(37), 37},
 		{"1.34 emulating 1.31", "1.34.3", map[string]string{"emulated-version": "1.31"}, 31},
 		{"1.33", "1.33.4", nil, 33},
 		{"1.32", "1.32.3", nil, 32},
@@ -50,9 +68,9 @@ func TestVerdictsAgreeWithTheServer(t *testing.T) {
 
 			random := rand.New(rand.NewPCG(*seed, uint64(server.version)))
 			var all []mutation
-			for _, original := range filledObjects(t) {
+			for since, original := range filledObjects(t) {
 				stored, err := cluster.DryRun(t.Context(), original)
-				if meta.IsNoMatchError(err) && server.version < kube.DefaultVersion {
+				if err != nil && since > server.version || meta.IsNoMatchError(err) && server.version < kube.DefaultVersion {
 					continue
 				}
 				require.NoError(t, err)
@@ -62,10 +80,10 @@ func TestVerdictsAgreeWithTheServer(t *testing.T) {
 				isServed := func(s site) bool {
 					return server.version >= kube.DefaultVersion || child(s.parent(stored), s.steps[len(s.steps)-1]) != nil
 				}
-				all = append(all, mutations(original, isServed, random)...)
-			}
-			if server.name != "1.34" && !*full {
-				all = slices.DeleteFunc(all, func(m mutation) bool { return !versioned.MatchString(m.path) && random.IntN(20) > 0 })
+				sampled := !*full && server.name != "1.34" && since != server.version
+				all = append(all, slices.DeleteFunc(mutations(original, isServed, random), func(m mutation) bool {
+					return sampled && !versioned.MatchString(m.path) && random.IntN(20) > 0
+				})...)
 			}
 
 			compareAll(t, cluster, all, server.version, server.flags["emulated-version"] != "")

@@ -2,6 +2,7 @@ package cluster
 
 import (
 	"fmt"
+	"iter"
 	"maps"
 	"math/rand/v2"
 	"os"
@@ -16,6 +17,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/e2e/harness"
+	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
 )
 
 type object = map[string]any
@@ -26,18 +28,22 @@ func parse(t *testing.T, text string) (parsed object) {
 	return parsed
 }
 
-func filledObjects(t *testing.T) (objects []object) {
-	t.Helper()
+// filledObjects yields each object with the first version that takes it, if its file is named after one.
+func filledObjects(t *testing.T) iter.Seq2[kube.Version, object] {
 	files, err := filepath.Glob(harness.Path("internal/manifest/testdata/filled/*.yaml"))
 	require.NoError(t, err)
-	for _, file := range files {
-		content, err := os.ReadFile(file)
-		require.NoError(t, err)
-		for document := range strings.SplitSeq(string(content), "\n---\n") {
-			objects = append(objects, parse(t, document))
+	return func(yield func(kube.Version, object) bool) {
+		for _, file := range files {
+			content, err := os.ReadFile(file)
+			require.NoError(t, err)
+			since, _ := kube.ParseVersion(strings.TrimSuffix(filepath.Base(file), ".yaml"))
+			for document := range strings.SplitSeq(string(content), "\n---\n") {
+				if !yield(since, parse(t, document)) {
+					return
+				}
+			}
 		}
 	}
-	return objects
 }
 
 func long(length int) string { return strings.Repeat("a", length) }
@@ -46,7 +52,7 @@ func long(length int) string { return strings.Repeat("a", length) }
 var probes = []string{
 	"", "abc", "1abc", "123", "Abc", "a.b", "a.b.c", "a_b", "a--b", "a-", "-a", "a.", "a..b", "..", "a@b", "a b", "a=b", "a%b", "é", "*",
 	"*.a.b", "192.0.2.9", "a/b", "a.b/c", "A.b/c", "a/b/c", "system-a",
-	long(15), long(16), long(47), long(48), long(52), long(53), long(60), long(61), long(63), long(64), long(253), long(254),
+	long(15), long(16), long(47), long(48), long(52), long(53), long(60), long(61), long(63), long(64), long(65), long(253), long(254),
 }
 
 // site is one text in an object: a value, or a map's key.

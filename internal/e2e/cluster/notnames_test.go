@@ -11,18 +11,19 @@ import (
 var notNames = strings.Fields(strings.Join([]string{
 	// One of a fixed set of words.
 	`accessModes action addressType completionMode dnsPolicy effect imagePullPolicy operations operator os.name
-	parameterNotFoundAction pathType preemptionPolicy protocol restartPolicy scope scopeName sideEffects status strategy
+	keyType parameterNotFoundAction patchType pathType reinvocationPolicy preemptionPolicy protocol restartPolicy scope scopeName sideEffects status strategy
 	usages validationActions verbs whenUnsatisfiable resourceFieldRef.resource
 	Event.type spec.type limitResponse.type limits.type metrics.type target.type openAPIV3Schema.type seccompProfile.type strategy.type`,
 	// The type of another object.
-	`kind apiVersion apiVersions resourceRules.resources admissionReviewVersions conversionReviewVersions`,
+	`kind apiVersion apiVersions resourceRules.resources resource.resource resource.version admissionReviewVersions conversionReviewVersions`,
 	// Addresses, paths, and settings of the kernel or the resolver.
-	`addresses cidr cidrs ip nameservers server devicePath localhostProfile mountPath path subPath searches options.name sysctls.name`,
+	`addresses cidr cidrs credentialBundlePath ip nameservers server devicePath localhostProfile mountPath path subPath searches options.name sysctls.name`,
 	// Names that belong to a driver or a registry.
 	`flexVolume.driver image matchAttribute nodeID shareName volumeHandle`,
 	// Data, quantities, times and expressions.
-	`Secret.data.{value} binaryData.{value} requests.{value} capacity.storage spec.request uid reason reportingInstance
-	eventTime schedule expression valueExpression`,
+	`Secret.data.{value} binaryData.{value} requests.{value} limits.{value} capacity.storage spec.request uid reason reportingInstance
+	eventTime schedule expression valueExpression
+	trustBundle pkixPublicKey proofOfPossession podUID nodeUID serviceAccountUID`,
 }, " "))
 
 // otherFaults are refusals of a changed name that are about another field.
