@@ -28,8 +28,13 @@ var (
 	full = flag.Bool("full", false, "send every mutation to every server, not a sample to all but the default one")
 )
 
-// versioned are the fields whose rules differ between versions. No sample leaves them out.
-var versioned = regexp.MustCompile(`^(StatefulSet|Service\.metadata|Ingress\.)|\.env\.name|\.prefix|[nN]odeAffinity`)
+// These are the fields whose rules differ from the default version's. No sample leaves them out.
+var (
+	differBefore = regexp.MustCompile(`^(StatefulSet|Service\.metadata|Ingress\.)|\.env\.name|\.prefix|[nN]odeAffinity`)
+	differAfter  = regexp.MustCompile(`^(Service\.metadata|Ingress\.)`)
+)
+
+var deviceTolerations = regexp.MustCompile(`^ResourceClaim\..*\.tolerations\.`)
 
 // withFeaturesOf gives a 1.34 server the features that a later version has by default, as far as they hold names.
 func withFeaturesOf(version kube.Version) map[string]string {
@@ -67,6 +72,10 @@ func TestVerdictsAgreeWithTheServer(t *testing.T) {
 			defineWidgets(t, cluster)
 
 			random := rand.New(rand.NewPCG(*seed, uint64(server.version)))
+			versioned := differBefore
+			if server.version > kube.DefaultVersion {
+				versioned = differAfter
+			}
 			var all []mutation
 			for since, original := range filledObjects(t) {
 				stored, err := cluster.DryRun(t.Context(), original)
@@ -128,6 +137,8 @@ func compareAll(t *testing.T, cluster *harness.Cluster, all []mutation, version 
 		case rejected && refusal != nil:
 			refused++
 		case reported[m.path]:
+		case !rejected && len(ours) > 0 && version < kube.DeviceTaints && deviceTolerations.MatchString(m.path):
+			// 1.34.3 forgets to drop this field while its feature is off, and later releases do drop it. So it gets a warning.
 		case rejected:
 			reported[m.path] = true
 			t.Errorf("false alarm at %s = %.70q: %s", m.path, m.probe, ours.Message())
