@@ -85,7 +85,7 @@ func (g *gatherer) add(value any, s setting, depth int) error {
 		}
 		return err
 	case Resource:
-		if !value.isTyped() {
+		if value.isPlain() {
 			return g.add(value.Attributes, s, depth)
 		}
 	case map[string]any:

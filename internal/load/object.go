@@ -7,6 +7,7 @@ import (
 	"path"
 	"strings"
 
+	"github.com/k8sname/terraform-provider-k8sname/internal/load/typed"
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
 )
@@ -17,6 +18,8 @@ type Object struct {
 	Root tree.Node
 	// Converts means that the sender turns numbers and booleans into text and back, as the field needs.
 	Converts bool
+	// Form sets apart a patch and a Helm release, which are no whole objects.
+	Form typed.Form
 
 	Origin *report.Origin
 	// Position tells users where to look when the object has no name to go by.
@@ -42,6 +45,9 @@ func (d *Document) Objects() (objects []*Object, err error) {
 		o := d.newObject(d.describe(0))
 		o.Problems, o.Pending = note.problems, note.pending
 		return []*Object{o}, nil
+	}
+	if resource, isResource := d.value.(Resource); isResource {
+		return []*Object{d.convert(resource)}, nil
 	}
 	if !d.isText() {
 		return d.unpack(nil, nil, tree.Node{Value: asSent(d.value)}, d.describe(0)), nil

@@ -1,10 +1,67 @@
 package load
 
-// Resource is a Terraform object that has an id and metadata, as every typed resource does.
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/load/typed"
+	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
+)
+
+// Resource is a Terraform object that has an id, as nearly every resource and data source does.
 type Resource struct {
 	Attributes map[string]any
 	// Shape holds the attribute names of the first two levels of its type, as in "spec" and "spec.selector".
 	Shape []string
 }
 
-func (r Resource) isTyped() bool { return false }
+// isPlain is true of a wrapper, and of an object or a map of manifests that happens to have an id.
+func (r Resource) isPlain() bool {
+	if typed.Knows(r.Shape) {
+		return false
+	}
+	_, isWrapper := unwrap(r.Attributes)
+	id, _ := r.Attributes["id"].(string)
+	if isWrapper || slices.Contains(r.Shape, "apiVersion") || strings.ContainsAny(id, "{\n") {
+		return true
+	}
+	for _, value := range r.Attributes {
+		if value != "" && isWord(value) == tree.Yes {
+			return false // No map of manifests holds a word, a number or a null.
+		}
+	}
+	return !slices.Contains(r.Shape, "metadata.name")
+}
+
+func (d *Document) convert(resource Resource) *Object {
+	o := d.newObject(d.describe(0))
+	converted, known := typed.Convert(resource.Attributes, resource.Shape)
+	if !known {
+		o.Problems = report.One(report.Rejected, report.NotAnObject,
+			"This is a data source, or a resource of no known type. The known ones are those of the official Kubernetes provider, "+
+				"helm_release, helm_template and kubectl_manifest.").
+			Advise("Leave it out, or pass the attribute that holds its manifest.")
+		return o
+	}
+
+	o.Root.Value, o.Form, o.Respell = converted.Object, converted.Form, converted.Respell
+	switch o.Form {
+	case typed.Patch:
+		o.Position = cmp.Or(label(o.Root.Get("kind").Text(), o.Root.Get("metadata")), o.Position)
+	case typed.Release:
+		o.Position = cmp.Or(label("helm_release", o.Root), o.Position)
+	case typed.Whole:
+	}
+	return o
+}
+
+// label names what is no whole object as if it were one, as in Deployment/shop/web.
+func label(kind string, metadata tree.Node) string {
+	name, namespace := metadata.Get("name").Text(), metadata.Get("namespace").Text()
+	if kind == "" || name == "" {
+		return ""
+	}
+	return report.Clip(kind) + "/" + strings.TrimPrefix(report.Clip(namespace)+"/", "/") + report.Clip(name)
+}

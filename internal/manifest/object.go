@@ -34,6 +34,8 @@ func Check(loaded *load.Object, version kube.Version) *Object {
 	o := &Object{Object: loaded}
 	root := field{o.Root, &inspection{version: version, converts: o.Converts, problems: o.Problems}}
 	switch {
+	case partials[o.Form] != nil:
+		partials[o.Form](root)
 	case root.Map() != nil:
 		o.Kind = checkObject(root)
 	case root.isKnown() && root.Value != nil:

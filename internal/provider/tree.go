@@ -32,7 +32,7 @@ func treeOf(value tftypes.Value) any {
 		for key, entry := range as[map[string]tftypes.Value](value) {
 			entries[key] = treeOf(entry)
 		}
-		if typ, _ := value.Type().(tftypes.Object); typ.AttributeTypes["id"] != nil && typ.AttributeTypes["metadata"] != nil {
+		if typ, _ := value.Type().(tftypes.Object); tftypes.String.Equal(typ.AttributeTypes["id"]) {
 			return load.Resource{Attributes: entries, Shape: shapeOf(typ)}
 		}
 		return entries

@@ -1,0 +1,73 @@
+package typed
+
+import (
+	"cmp"
+	"strings"
+)
+
+// The rule is that a field is its attribute in camel case, and that a block is one object unless its name ends in "s".
+// These are the exceptions. Each is an attribute's name, after its block's where that matters. The top block has none.
+var (
+	// singulars are repeated blocks whose field is the plural.
+	singulars = set(`spec.container init_container volume_mount volume_device container.port init_container.port http_header
+		spec.volume toleration topology_spread_constraint readiness_gate node_selector_term spec.volume_claim_template
+		on_pod_condition spec.metric spec.limit spec.port subset.port .port subset address not_ready_address endpoint
+		rule http.path subject webhook .secret image_pull_secret taint`)
+	// lists are repeated blocks that are singular in the API too.
+	lists = set(`env env_from from to sources.secret sources.config_map preferred_during_scheduling_ignored_during_execution
+		pod_affinity.required_during_scheduling_ignored_during_execution pod_anti_affinity.required_during_scheduling_ignored_during_execution`)
+	// plurals are single blocks whose names end in "s".
+	plurals = set(`container.resources init_container.resources spec.resources on_exit_codes pods parameters capabilities os
+		se_linux_options windows_options nfs glusterfs ceph_fs`)
+	// wrappers are blocks whose fields belong to the block around them.
+	wrappers = set(`persistent_volume_source object_selector.label_selector`)
+	// objects come without a list around them in the newer resources. Any other map has keys that the user chose.
+	objects = set(`metadata spec match_constraints namespace_selector object_selector label_selector param_kind`)
+	// numbersOrNames are texts that the provider sends as numbers if they look like one.
+	numbersOrNames = set(`port target_port service_port`)
+
+	renamed  = map[string]string{"storage_provisioner": "provisioner", "ceph_fs": "cephfs"}
+	acronyms = map[string]string{"api": "API", "id": "ID", "ip": "IP", "ips": "IPs", "urls": "URLs"}
+)
+
+type attribute struct {
+	block, name string
+}
+
+const anyBlock = "*"
+
+func set(words string) map[attribute]bool {
+	attributes := map[attribute]bool{}
+	for word := range strings.FieldsSeq(words) {
+		if block, name, scoped := strings.Cut(word, "."); scoped {
+			attributes[attribute{block, name}] = true
+		} else {
+			attributes[attribute{anyBlock, word}] = true
+		}
+	}
+	return attributes
+}
+
+func (a attribute) isIn(set map[attribute]bool) bool {
+	return set[a] || set[attribute{anyBlock, a.name}]
+}
+
+func (a attribute) isList() bool {
+	return a.isIn(singulars) || a.isIn(lists) || strings.HasSuffix(a.name, "s") && !a.isIn(plurals)
+}
+
+// field is the attribute's name in the API.
+func (a attribute) field() string {
+	words := strings.FieldsFunc(cmp.Or(renamed[a.name], a.name), func(r rune) bool { return r == '_' })
+	for i := 1; i < len(words); i++ {
+		words[i] = cmp.Or(acronyms[words[i]], strings.ToUpper(words[i][:1])+words[i][1:])
+	}
+	field := strings.Join(words, "")
+	switch {
+	case !a.isIn(singulars):
+		return field
+	case strings.HasSuffix(field, "s"):
+		return field + "es"
+	}
+	return field + "s"
+}

@@ -1,0 +1,77 @@
+// Package typed turns a resource of the official Kubernetes provider into the object that the provider will send.
+//
+// Such a resource spells fields in snake case, holds every block in a list, and names repeated blocks in the singular:
+// spec[0].container[0].volume_mount[1] is spec.containers[0].volumeMounts[1]. A function is not told a resource's type,
+// so the kind is told from the names of the attributes.
+package typed
+
+import (
+	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+)
+
+// Resource is a converted resource.
+type Resource struct {
+	Form Form
+	// Object is in the API's spelling, and lacks what was left out. It may hold attributes that the API does not know.
+	Object map[string]any
+
+	root *place
+}
+
+// Form says how a resource's object is to be read.
+type Form uint8
+
+// The forms.
+const (
+	// Whole is an object that the server stores.
+	Whole Form = iota
+	// Patch changes an object that something else made, and holds its name and the changes.
+	Patch
+	// Release is a helm_release.
+	Release
+)
+
+// Knows reports whether a shape is that of a known resource. A shape is the attribute names of the first two levels of
+// a type, as in "spec" and "spec.selector".
+func Knows(shape []string) bool {
+	_, known := kindOf(shape)
+	return known
+}
+
+// Convert converts a resource, if it [Knows] its shape.
+func Convert(attributes map[string]any, shape []string) (Resource, bool) {
+	kind, known := kindOf(shape)
+	if !known {
+		return Resource{}, false
+	}
+	root := convertBlock(attributes, "", nil)
+	if kind.name != "" {
+		root.fields["apiVersion"], root.fields["kind"] = &place{value: kind.apiVersion}, &place{value: kind.name}
+	}
+	if kind.reshape != nil {
+		kind.reshape(root)
+	}
+	return Resource{kind.form, root.plain().(map[string]any), root}, true
+}
+
+// Respell gives a path of the object as the configuration spells it. It stops short at a block that was left out.
+func (r Resource) Respell(path *report.Path) *report.Path {
+	at, steps := r.root, path.Steps()
+	for len(steps) > 0 && at.follow(steps[0]) != nil {
+		at, steps = at.follow(steps[0]), steps[1:]
+	}
+	if len(steps) == 0 {
+		return at.origin
+	}
+	// A map or a list of plain values is spelled alike on both sides.
+	switch step := steps[0]; step.Step {
+	case report.ToKey:
+		return at.origin.Key(step.Name)
+	case report.ToHiddenKey:
+		return at.origin.HiddenKey(step.Name, int(step.Position))
+	case report.ToIndex:
+		return at.origin.Index(int(step.Position))
+	default:
+		return at.origin
+	}
+}

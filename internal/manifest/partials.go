@@ -1,0 +1,19 @@
+package manifest
+
+import (
+	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
+	"github.com/k8sname/terraform-provider-k8sname/internal/load/typed"
+)
+
+// partials holds the checked fields of what is no whole object. It has no kind, so no link leads to it.
+var partials = map[typed.Form]check{
+	typed.Patch: all(labelsAndAnnotations, nodeSpec, with(fields{
+		"templateAnnotations":     all(keys(kube.AnnotationKey), annotationsSize),
+		"data":                    keys(kube.ConfigKey),
+		"container|initContainer": optional(kube.ContainerName),
+		"env[].name":              required(kube.EnvVarName),
+		"env[].valueFrom.configMapKeyRef|secretKeyRef": keySelector,
+		"env[].valueFrom.fieldRef.fieldPath":           optional(kube.FieldPath),
+	})),
+	typed.Release: with(fields{"name": required(kube.HelmRelease), "namespace": optional(kube.NamespaceName)}),
+}
