@@ -7,11 +7,20 @@ import (
 
 var (
 	roleBinding = with(fields{
-		"roleRef.name":    required(kube.PathSegment),
-		"subjects[].name": required(anyText),
-		"roleRef":         grants,
-		"subjects[]":      all(forServiceAccount(fields{"name": optional(kube.DNSSubdomain), "namespace": looseNamespace}), binds),
+		"roleRef.name":     required(kube.PathSegment),
+		"roleRef.apiGroup": rbacGroup,
+		"subjects[].name":  required(anyText),
+		"roleRef":          grants,
+		"subjects[]":       all(subject, binds),
 	})
+
+	subject = all(
+		forServiceAccount(fields{"name": optional(kube.DNSSubdomain), "namespace": looseNamespace, "apiGroup": optional(coreGroup)}),
+		when("kind", is("User", "Group"), with(fields{"apiGroup": rbacGroup})),
+	)
+
+	// The server fills in one that is absent or empty.
+	rbacGroup = optional(kube.Exactly("rbac.authorization.k8s.io"))
 
 	clusterRoleBinding = all(roleBinding, with(fields{"subjects[]": forServiceAccount(fields{"namespace": required(anyText)})}))
 
@@ -58,6 +67,10 @@ var (
 
 func forServiceAccount(table fields) check {
 	return when("kind", is("ServiceAccount"), with(table))
+}
+
+func coreGroup(string, kube.Version) report.Report {
+	return rejected(report.InvalidFormat, "A ServiceAccount is in the core API group, whose name is empty.").Advise(`Set this to "".`)
 }
 
 func orAll(rule kube.Rule) kube.Rule {
