@@ -1,0 +1,77 @@
+resource "kubernetes_secret_v1" "login" {
+  metadata { name = "login" }
+  data = { password = "change-me" }
+}
+
+resource "kubernetes_deployment_v1" "web" {
+  wait_for_rollout = false
+
+  metadata { name = "web" }
+  spec {
+    selector { match_labels = { app = "web" } }
+    template {
+      metadata { labels = { app = "web" } }
+      spec {
+        container {
+          name  = "code-server"
+          image = "example.com/web:1"
+          port {
+            name           = "http"
+            container_port = 8080
+          }
+          env {
+            name = "PASSWORD"
+            value_from {
+              secret_key_ref {
+                name = "login"
+                key  = "password"
+              }
+            }
+          }
+        }
+      }
+    }
+  }
+
+  # Stops the plan for a fault in this resource.
+  lifecycle {
+    postcondition {
+      condition     = provider::k8sname::manifest_assert(self)
+      error_message = "The Deployment has faults."
+    }
+  }
+}
+
+resource "kubernetes_service_v1" "web" {
+  metadata { name = "web" }
+  spec {
+    selector = { app = "web" }
+    port {
+      port        = 80
+      target_port = "http"
+    }
+  }
+}
+
+locals {
+  objects = [kubernetes_secret_v1.login, kubernetes_deployment_v1.web, kubernetes_service_v1.web]
+  report  = provider::k8sname::manifest_check(local.objects, { known_only = true, links = "likely" })
+}
+
+# Stops the plan for whatever in the module would be refused, or would not work.
+output "service" {
+  value = kubernetes_service_v1.web.metadata[0].name
+
+  precondition {
+    condition     = provider::k8sname::manifest_assert(local.objects, { fail_on = "invalid" })
+    error_message = "The module has faults."
+  }
+}
+
+# Warns of any problem, and lets the plan go on.
+check "objects" {
+  assert {
+    condition     = local.report.problem_count == 0
+    error_message = nonsensitive(local.report.message)
+  }
+}

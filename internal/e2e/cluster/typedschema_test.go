@@ -1,0 +1,127 @@
+package cluster
+
+import (
+	"encoding/json"
+	"fmt"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"k8s.io/client-go/discovery"
+	"k8s.io/client-go/tools/clientcmd"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/e2e/harness"
+	"github.com/k8sname/terraform-provider-k8sname/internal/load/typed"
+	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+)
+
+// unread matches the attributes that need not reach a field of the API, because no check reads them.
+var unread = regexp.MustCompile(strings.Join([]string{
+	// The provider's own.
+	`^(id|status|timeouts|wait_\w+|target_state|auto_approve|certificate|default_secret_name|(binary_)?data_wo\w*)\b`,
+	// Settings that name no object.
+	`\.(strategy|behavior|dns_config|security_context|scope_selector|condition|timezone|host_ipc|host_pid|insecure_skip_tls_verify|target_cpu\w+)\b`,
+	`\.(data_disk_uri|target_ww_ns|dataset_uuid|endpoints_name|ceph_monitors|rados_user|rbd_image|rbd_pool)\b`,
+	// Attributes that the provider offers where the API has no such field.
+	`\.volume\[0\]\.(local|.*\.(secret_namespace|secret_ref\[0\]\.namespace))\b`,
+}, "|"))
+
+// The test fills every attribute with its own path, and sees where in the API's schema that ends up.
+func TestEveryTypedResourceIsRecognisedAndConvertedWhole(t *testing.T) {
+	cluster := start(t, defaultServer, nil)
+	api, schemas := readAPI(t, cluster), readSchemas(t, typedWorkspace(t, "terraform", cluster))
+	require.Greater(t, len(schemas.Resources), 80)
+
+	for name, schema := range schemas.Resources {
+		if name == "kubernetes_manifest" {
+			continue // It holds an object that needs no conversion.
+		}
+		lost := map[string]bool{}
+		resource, known := typed.Convert(schema.Block.fill(lost), schema.Block.shape())
+		if !assert.True(t, known, name) || resource.Form != typed.Whole {
+			continue
+		}
+		kind := fmt.Sprint(resource.Object["kind"])
+		assert.Contains(t, strings.ReplaceAll(name, "_", ""), strings.ToLower(kind))
+		assert.Equal(t, strings.Contains(name, "cluster_role"), strings.HasPrefix(kind, "ClusterRole"), name)
+
+		api.walk(resource.Object, api.kind(t, resource.Object), nil, func(path *report.Path, text string) {
+			if lost[text] {
+				assert.Equal(t, text, resource.Respell(path).String(), name)
+				delete(lost, text)
+			}
+		})
+		for path := range lost {
+			assert.Regexp(t, unread, path, "%s: the conversion misses an attribute", name)
+		}
+	}
+
+	for name, schema := range schemas.DataSources {
+		_, known := typed.Convert(schema.Block.fill(map[string]bool{}), schema.Block.shape())
+		hasResourcesShape := name == "kubernetes_endpoints_v1" || name == "kubernetes_endpoint_slice_v1"
+		assert.Equal(t, hasResourcesShape, known, "data source %s", name)
+	}
+}
+
+// apiType is a part of the server's OpenAPI document.
+type apiType struct {
+	Reference  string             `json:"$ref"`
+	Properties map[string]apiType `json:"properties"`
+	Entries    *apiType           `json:"additionalProperties"`
+	Items      *apiType           `json:"items"`
+
+	Kinds []struct{ Group, Version, Kind string } `json:"x-kubernetes-group-version-kind"`
+}
+
+type apiTypes map[string]apiType
+
+func readAPI(t *testing.T, cluster *harness.Cluster) apiTypes {
+	t.Helper()
+	config, err := clientcmd.BuildConfigFromFlags("", cluster.Kubeconfig)
+	require.NoError(t, err)
+	text, err := discovery.NewDiscoveryClientForConfigOrDie(config).RESTClient().Get().AbsPath("/openapi/v2").DoRaw(t.Context())
+	require.NoError(t, err)
+	var document struct{ Definitions apiTypes }
+	require.NoError(t, json.Unmarshal(text, &document))
+	return document.Definitions
+}
+
+func (api apiTypes) kind(t *testing.T, o object) apiType {
+	t.Helper()
+	for _, typ := range api {
+		for _, k := range typ.Kinds {
+			if o["kind"] == k.Kind && o["apiVersion"] == strings.TrimPrefix(k.Group+"/"+k.Version, "/") {
+				return typ
+			}
+		}
+	}
+	require.FailNow(t, "the server has no such kind", "%s %s", o["apiVersion"], o["kind"])
+	return apiType{}
+}
+
+// walk visits the texts that stand where the type has a plain value.
+func (api apiTypes) walk(value any, typ apiType, path *report.Path, visit func(*report.Path, string)) {
+	if typ.Reference != "" {
+		typ = api[strings.TrimPrefix(typ.Reference, "#/definitions/")]
+	}
+	switch value := value.(type) {
+	case string:
+		if typ.Properties == nil && typ.Entries == nil && typ.Items == nil {
+			visit(path, value)
+		}
+	case []any:
+		for i := 0; i < len(value) && typ.Items != nil; i++ {
+			api.walk(value[i], *typ.Items, path.Index(i), visit)
+		}
+	case object:
+		for name, entry := range value {
+			if field, defined := typ.Properties[name]; defined {
+				api.walk(entry, field, path.Field(name), visit)
+			} else if typ.Entries != nil {
+				api.walk(entry, *typ.Entries, path.Key(name), visit)
+			}
+		}
+	}
+}
