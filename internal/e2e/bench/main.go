@@ -61,6 +61,7 @@ func main() {
 				fmt.Printf("| %s | %s | %s | %.3g |\n", c.name, sides[0], sides[1], sides[0].median.Seconds()/sides[1].median.Seconds())
 			}
 		}
+		printTypedRow(cli, max(*runs, 1), wanted)
 	}
 }
 
