@@ -34,12 +34,8 @@ func blameReleases(problems report.Report, objects []*manifest.Object) {
 		}
 	}
 	for r, c := range cures {
-		characters := "characters"
-		if c.excess == 1 {
-			characters = "character"
-		}
-		c.first.Remedy = &report.Remedy{Advice: fmt.Sprintf("The chart makes this from the release's name. Shorten that by %d %s, to at most %d, "+
-			"or set the chart's fullnameOverride.", c.excess, characters, len(r.name)-c.excess)}
+		c.first.Remedy = &report.Remedy{Advice: fmt.Sprintf("The chart makes this from the release's name. Shorten that by %s, to at most %d, "+
+			"or set the chart's fullnameOverride.", report.Count(c.excess, "character"), len(r.name)-c.excess)}
 	}
 }
 

@@ -85,9 +85,6 @@ func (f functionAdapter) Run(ctx context.Context, req function.RunRequest, resp 
 		returned = objectOf(onlyValidKnown(op.allOutputs()))
 	case errors.Is(err, errPartial), errors.Is(err, errUnknown):
 		returned = returned.unknown()
-	case err != nil && culprit(err) == "":
-		resp.Error = function.NewFuncError(err.Error())
-		return
 	case err != nil:
 		resp.Error = function.NewArgumentFuncError(op.position(culprit(err)), err.Error())
 		return

@@ -1,11 +1,11 @@
 package provider
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/gate"
 	"github.com/k8sname/terraform-provider-k8sname/internal/links"
+	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
 func manifestAssert() operation {
@@ -29,14 +29,12 @@ func manifestAssert() operation {
 		result: asBool.result(&passed, "result", "Always `true`, and known at plan time."),
 		run: func() error {
 			result, err := in.check()
-			switch fatal, _ := fail.split(result.Problems); len(fatal) {
-			case 0:
+			fatal, _ := fail.split(result.Problems)
+			if len(fatal) == 0 {
 				return err
-			case 1:
-				return fmt.Errorf("1 problem:\n\n%s", strings.TrimSuffix(fatal.Message(), ".")) // Terraform ends the sentence.
-			default:
-				return fmt.Errorf("%d problems:\n\n%s", len(fatal), strings.TrimSuffix(fatal.Message(), "."))
 			}
+			// Terraform ends the sentence.
+			return report.Refuse("manifest", "has %s:\n\n%s", report.Count(len(fatal), "problem"), strings.TrimSuffix(fatal.Message(), "."))
 		},
 	}
 }

@@ -26,7 +26,7 @@ type operation struct {
 	// functionOptions are those that a data source has no use for.
 	functionOptions []input
 
-	// run reads the inputs' variables and sets the outputs'. Its error is a [report.BadCall], or else a failed assertion.
+	// run reads the inputs' variables and sets the outputs'. Its error is a [report.BadCall].
 	run func() error
 
 	// A function returns the result if there is one, and otherwise an object of the outputs. A data source has both.

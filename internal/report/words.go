@@ -53,3 +53,11 @@ func Clip(name string) string {
 	}
 	return name
 }
+
+// Count is as in "1 problem" and "2 problems".
+func Count(number int, noun string) string {
+	if number != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(number, " ", noun)
+}

@@ -10,15 +10,20 @@ variable "name" {
 }
 
 locals {
-  manifest = templatefile("${path.module}/database.yaml", { name = var.name })
-  check    = provider::k8sname::manifest_check(local.manifest, { kubernetes_version = "1.34" })
+  files = {
+    for file in fileset(path.module, "k8s/**/*.yaml") :
+    file => templatefile("${path.module}/${file}", { name = var.name })
+  }
 }
 
-output "checked_objects" {
-  value = local.check.object_count
+output "files" {
+  value = keys(local.files)
 
   precondition {
-    condition     = local.check.valid
-    error_message = local.check.message
+    condition = provider::k8sname::manifest_assert(local.files, {
+      namespace = "shop"
+      ignore    = [{ code = "dot_in_name", file = "k8s/legacy.yaml" }]
+    })
+    error_message = "The manifests have faults."
   }
 }

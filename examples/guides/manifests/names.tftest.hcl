@@ -6,17 +6,7 @@ run "the_longest_name_works" {
   }
 
   assert {
-    condition     = length(local.check.problems) == 0
-    error_message = local.check.message
+    condition     = provider::k8sname::manifest_check(local.files).object_count == 2
+    error_message = "A file is missing or empty."
   }
-}
-
-run "one_more_character_stops_the_plan" {
-  command = plan
-
-  variables {
-    name = "orders-of-the-european-storefront-staging-10"
-  }
-
-  expect_failures = [output.checked_objects]
 }

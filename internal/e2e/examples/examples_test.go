@@ -22,7 +22,7 @@ var update = flag.Bool("update", false, "rewrite each example's output.txt, whic
 
 // needCluster are run by package cluster.
 var needCluster = []string{
-	"guides/onboarding", "guides/provider-ids", "guides/adopting", "guides/typed-resources", "guides/links",
+	"guides/onboarding", "guides/provider-ids", "guides/adopting", "guides/typed-resources", "guides/links", "guides/charts",
 	"data-sources/k8sname_release_name",
 }
 
@@ -51,14 +51,20 @@ func TestExamples(t *testing.T) {
 			t.Run(cli+"/"+name, func(t *testing.T) {
 				w := harness.Example(t, cli, name)
 				require.NoError(t, w.Init())
-				assert.NotContains(t, w.Must(t, "plan", "-out=plan"), "known after apply")
+				if _, err := os.Stat(filepath.Join(w.Dir, "faulty.tfvars")); err == nil {
+					compare(t, name, "error.txt", problemsOf(t, w), cli == "terraform")
+				}
+				plan := w.Must(t, "plan", "-out=plan")
+				if name == "guides/warning" {
+					assert.Contains(t, harness.OneLine(plan), "- ServiceAccount/Web at metadata.name (rejected, invalid_character)")
+				} else {
+					assert.NotContains(t, plan, "known after apply")
+				}
 				w.Must(t, "apply", "plan")
 
-				output := w.Must(t, "output")
-				if *update && cli == "terraform" {
-					require.NoError(t, os.WriteFile(harness.Path("examples", name, "output.txt"), []byte(output), 0o600))
+				if name != "guides/warning" {
+					compare(t, name, "output.txt", w.Must(t, "output"), cli == "terraform")
 				}
-				assert.Equal(t, read(t, "examples", name, "output.txt"), output, `if the change is meant, run "make docs"`)
 
 				if tests, _ := filepath.Glob(filepath.Join(w.Dir, "*.tftest.hcl")); len(tests) > 0 {
 					assert.Contains(t, w.Must(t, "test"), " passed, 0 failed")
@@ -66,6 +72,25 @@ func TestExamples(t *testing.T) {
 			})
 		}
 	}
+}
+
+// problemsOf returns how manifest_assert stops the plan with an example's faulty.tfvars.
+func problemsOf(t *testing.T, w *harness.Workspace) string {
+	t.Helper()
+	_, err := w.Run("plan", "-var-file=faulty.tfvars")
+	require.Error(t, err)
+	start := strings.LastIndex(err.Error(), "Invalid value for")
+	require.Positive(t, start, err.Error())
+	return err.Error()[start:]
+}
+
+// compare holds a file that the docs show to what the CLI printed.
+func compare(t *testing.T, example, file, printed string, mayUpdate bool) {
+	t.Helper()
+	if *update && mayUpdate {
+		require.NoError(t, os.WriteFile(harness.Path("examples", example, file), []byte(printed), 0o600))
+	}
+	assert.Equal(t, read(t, "examples", example, file), printed, `if the change is meant, run "make docs"`)
 }
 
 func TestTheReadmeShowsWhatTheDemoPrints(t *testing.T) {

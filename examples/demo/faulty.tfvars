@@ -1,0 +1,1 @@
+database = "orders-of-the-european-storefront-staging-environment"

@@ -1,0 +1,1 @@
+name = "orders-of-the-european-storefront-staging-10"
