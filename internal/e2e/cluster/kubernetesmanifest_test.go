@@ -72,7 +72,7 @@ func TestKubernetesManifestSendsWhatTheCheckReads(t *testing.T) {
 	// The provider is then surprised that the label is gone, but the server has taken the selector.
 	require.NoError(t, w.Write("main.tf", nullInATemplate))
 	_, err = w.Run("apply", "-auto-approve")
-	t.Log(err)
+	assert.ErrorContains(t, err, "vanished")
 	var deployment appsv1.Deployment
 	require.NoError(t, cluster.Get(t.Context(), client.ObjectKey{Namespace: "default", Name: "a"}, &deployment))
 	assert.Equal(t, map[string]string{"app": "a"}, deployment.Spec.Template.Labels)
