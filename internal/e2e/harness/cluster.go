@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/go-logr/logr"
@@ -67,11 +68,12 @@ func StartCluster(version string, flags map[string]string) (*Cluster, error) {
 	return c, nil
 }
 
-// StartControllers starts a kube-controller-manager, which envtest does not offer.
-func (c *Cluster) StartControllers() error {
+// StartControllers starts a kube-controller-manager, which envtest does not offer, with the workloads' controllers and any more.
+func (c *Cluster) StartControllers(more ...string) error {
+	names := append([]string{"deployment", "replicaset", "statefulset", "daemonset", "job", "cronjob"}, more...)
 	c.controllers = exec.Command(Tool("kube-controller-manager", c.version),
 		"--kubeconfig="+c.Kubeconfig, "--secure-port=0", "--leader-elect=false", "--kube-api-qps=200", "--kube-api-burst=200",
-		"--controllers=deployment,replicaset,statefulset,daemonset,job,cronjob")
+		"--controllers="+strings.Join(names, ","))
 	return c.controllers.Start()
 }
 
