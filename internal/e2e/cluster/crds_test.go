@@ -1,0 +1,85 @@
+package cluster
+
+import (
+	"fmt"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/e2e/harness"
+	"github.com/k8sname/terraform-provider-k8sname/internal/load"
+)
+
+// aliasedChart has one subchart under two aliases, and in that a file of definitions for a group.
+func aliasedChart(file, group string, kinds ...string) map[string]string {
+	var definitions []string
+	for _, kind := range kinds {
+		definitions = append(definitions, strings.NewReplacer("cluster.x-k8s.io", group, "Machine", kind, "machine", strings.ToLower(kind)).
+			Replace(machineDefinition))
+	}
+	return map[string]string{
+		"Chart.yaml": `{apiVersion: v2, name: shop, version: 1.0.0,
+  dependencies: [{name: db, version: 1.0.0, alias: one}, {name: db, version: 1.0.0, alias: two}]}`,
+		"charts/db/Chart.yaml": "{apiVersion: v2, name: db, version: 1.0.0}",
+		"charts/db/" + file:    strings.Join(definitions, "---"),
+	}
+}
+
+func assertSources(t *testing.T, rendered, file string, areCRDFiles bool) {
+	t.Helper()
+	var sources []string
+	for _, line := range regexp.MustCompile(`# Source: (.*/charts/.*)`).FindAllStringSubmatch(rendered, -1) {
+		sources = append(sources, line[1])
+		assert.Equal(t, areCRDFiles, load.IsCRDFile(line[1]), line[1])
+	}
+	assert.Equal(t, []string{"shop/charts/one/" + file, "shop/charts/two/" + file}, sources)
+}
+
+func TestOneDefinitionUnderTwoAliases(t *testing.T) {
+	cluster := start(t, defaultServer, nil)
+	for i, version := range helmVersions {
+		t.Run("crds/"+version, func(t *testing.T) {
+			chart, name := t.TempDir(), fmt.Sprint("crds-", i)
+			writeChart(t, chart, aliasedChart("crds/all.yaml", name+".example.com", "Backup", "Restore"))
+			rendered, err := runHelm(t, cluster, version, "template", name, chart, "--include-crds")
+			require.NoError(t, err)
+			assertSources(t, rendered, "crds/all.yaml", true)
+			assert.Empty(t, verdictOnText(t, rendered))
+
+			_, err = runHelm(t, cluster, version, "install", name, chart)
+			assert.NoError(t, err)
+		})
+	}
+
+	t.Run("a folder of that name among the templates", func(t *testing.T) {
+		chart := t.TempDir()
+		writeChart(t, chart, aliasedChart("templates/crds/all.yaml", "templates.example.com", "Backup"))
+		rendered, err := runHelm(t, cluster, helmVersions[0], "template", "shop", chart, "--include-crds")
+		require.NoError(t, err)
+		assertSources(t, rendered, "templates/crds/all.yaml", false)
+		assert.Equal(t, "broken duplicate_object", verdictOnText(t, rendered))
+
+		_, err = runHelm(t, cluster, helmVersions[0], "install", "shop", chart)
+		assert.ErrorContains(t, err, "already exists")
+	})
+
+	t.Run("helm_template", func(t *testing.T) {
+		w := example(t, harness.CLIs[0], "guides/onboarding", cluster)
+		writeChart(t, filepath.Join(w.Dir, "aliased"), aliasedChart("crds/all.yaml", "example.com", "Backup", "Restore"))
+		require.NoError(t, w.Write("main.tf", `
+data "helm_template" "shop" {
+  name         = "shop"
+  chart        = "./aliased"
+  include_crds = true
+}
+output "rendered" { value = data.helm_template.shop.manifest }
+locals { sound = provider::k8sname::manifest_assert(data.helm_template.shop) }
+`))
+		w.Must(t, "apply", "-auto-approve")
+		assertSources(t, w.Must(t, "output", "-raw", "rendered"), "crds/all.yaml", true)
+	})
+}
