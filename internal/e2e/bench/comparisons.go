@@ -63,7 +63,7 @@ func (w workload) asDataSource(size int) contender {
 	return w.plan(size, fmt.Sprintf("data \"k8sname_%s\" \"a\" {\n%s\n}\n", w.function, attributes), "data.k8sname_"+w.function+".a"+w.attribute)
 }
 
-func comparisons() (all []comparison) {
+func comparisons(linter string) (all []comparison) {
 	add := func(name string, work, baseline contender) { all = append(all, comparison{name, work, baseline}) }
 
 	for _, w := range []workload{labelValues, objectNames} {
@@ -85,6 +85,14 @@ func comparisons() (all []comparison) {
 	add("manifest_check, 5000, against kubectl apply --dry-run=server", manifestYAML.asFunction(5000), dryRun(manifestText(5000), withKubectl))
 	add("manifest_check, 5000, against bare dry-run requests", manifestYAML.asFunction(5000), dryRun(manifestText(5000), withBareRequests))
 
+	add("manifest_check of 748 charts", checkCharts, nil)
+	if linter != "" {
+		add("manifest_check of 748 charts, against kube-linter", checkCharts, lintCharts(linter))
+	}
+	add("links that all miss, 20000 against 2000", checkDangling(20_000), checkDangling(2000))
+	add("a verdict on 240000 bad keys, whole", badKeys("a"), nil)
+	add("a verdict on 240000 bad keys, cut", badKeys(strings.Repeat("a", 300)), nil)
+
 	unmatched := match("provider_id_match", "other", "length(R.unmatched_machines)")
 	add("provider_id_match, 10000, none against all matching", unmatched.asFunction(10_000), match("", "fleet", "length(R.matches)").asFunction(10_000))
 
@@ -103,6 +111,10 @@ func comparisons() (all []comparison) {
 		add("refusing "+name, plan{input: input, output: "provider::k8sname::" + call, want: want}.prepare, nil)
 	}
 	refusal("an alias bomb", "manifest_check("+text+")", aliasBomb, "expand too far")
+	refusal("an alias bomb after JSON", "manifest_check("+text+")", func() string {
+		return "{}\na: &a " + strings.Repeat("a", 1<<20) + "\nb: [" + strings.Repeat("*a,", 2000) + "]"
+	}, "expand too far")
+	refusal("a YAML list of 4000000", "manifest_check("+text+")", repeated("a: [", "a,", 4_000_000, "]"), "limit of 1000000 items")
 	refusal("a text of 64 KiB + 1", "label_value("+text+")", repeated("", "a", 64<<10+1, ""), "limit of 64 KiB")
 	refusal("nesting 501 deep", "manifest_check("+text+")", repeated("", "[", 501, strings.Repeat("]", 501)), "limit of 500 levels")
 	refusal("a manifest of 64 MiB + 1", "manifest_check("+text+")", repeated("", "a", 64<<20+1, ""), "limit of 64 MiB")

@@ -12,7 +12,7 @@ import (
 
 // dryRun has a real API server check a manifest.
 func dryRun(manifest func() string, send func(*harness.Cluster, string) error) contender {
-	return func(string) (trial, error) {
+	return func(setup) (trial, error) {
 		text := manifest()
 		cluster, err := harness.StartCluster("1.34.3", map[string]string{"service-cluster-ip-range": "10.0.0.0/16"})
 		return trial{

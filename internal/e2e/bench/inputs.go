@@ -93,7 +93,7 @@ var ordinaryObjects = []string{
 }
 
 func ordinaryObject(i int) string {
-	return fmt.Sprintf(ordinaryObjects[i%len(ordinaryObjects)], i)
+	return fmt.Sprintf(ordinaryObjects[i%len(ordinaryObjects)], i/len(ordinaryObjects))
 }
 
 func manifestText(count int) func() string {

@@ -19,7 +19,17 @@ type comparison struct {
 }
 
 // A contender prepares something to time.
-type contender func(cli string) (trial, error)
+type contender func(setup) (trial, error)
+
+type setup struct {
+	cli string
+	// mirror, if set, holds another build of the provider.
+	mirror string
+}
+
+func (c contender) from(mirror string) contender {
+	return func(s setup) (trial, error) { return c(setup{s.cli, mirror}) }
+}
 
 type trial struct {
 	// run does the work once. If asked to, it returns the provider's peak memory in MB, which slows it down.
@@ -42,14 +52,19 @@ func (f figures) String() string {
 func main() {
 	runs := flag.Int("runs", 3, "timed runs of each side, after one that warms up and measures memory")
 	only := flag.String("only", "", `a regular expression for "CLI/name", to run some comparisons only`)
+	against := flag.String("against", "", "the .build/mirror of another checkout, to take the place of every baseline")
+	linter := flag.String("kube-linter", "", "the path of kube-linter, as the baseline for charts")
 	flag.Parse()
 	wanted := regexp.MustCompile(*only)
 
 	for _, cli := range harness.CLIs {
 		fmt.Printf("\n| %s | Work | Baseline | Ratio |\n|---|---|---|---|\n", cli)
-		for _, c := range comparisons() {
+		for _, c := range comparisons(*linter) {
 			if !wanted.MatchString(cli + "/" + c.name) {
 				continue
+			}
+			if *against != "" {
+				c.baseline = c.work.from(*against)
 			}
 			sides, err := c.measure(cli, max(*runs, 1))
 			switch {
@@ -72,7 +87,7 @@ func (c comparison) measure(cli string, runs int) ([]figures, error) {
 		if prepare == nil {
 			continue
 		}
-		t, err := prepare(cli)
+		t, err := prepare(setup{cli: cli})
 		if err != nil {
 			return nil, err
 		}

@@ -14,6 +14,7 @@ import (
 type plan struct {
 	// input is the content of the file "input".
 	input func() string
+	files func() map[string]string
 	// blocks come before the output.
 	blocks, output string
 	env            []string
@@ -28,12 +29,12 @@ const requiredProviders = `terraform {
 }
 `
 
-func (p plan) prepare(cli string) (trial, error) {
+func (p plan) prepare(s setup) (trial, error) {
 	dir, err := os.MkdirTemp("", "k8sname-bench")
 	if err != nil {
 		return trial{}, err
 	}
-	w := harness.NewWorkspace(cli, dir)
+	w := harness.NewWorkspace(s.cli, dir)
 	w.Env = append(w.Env, p.env...)
 
 	config := fmt.Sprintf("%s\noutput \"result\" {\n  value = %s\n}\n", p.blocks, p.output)
@@ -43,10 +44,19 @@ func (p plan) prepare(cli string) (trial, error) {
 	if p.input != nil {
 		err = w.Write("input", p.input())
 	}
+	if p.files != nil {
+		for name, text := range p.files() {
+			err = cmp.Or(err, w.Write(name, text))
+		}
+	}
+	var mirrors []string
+	if s.mirror != "" {
+		mirrors = append(mirrors, s.mirror) // The first that has the provider wins.
+	}
 	return trial{
 		run:   func(watchMemory bool) (int, error) { return p.run(w, watchMemory) },
 		close: func() { _ = os.RemoveAll(dir) },
-	}, cmp.Or(err, w.Write("main.tf", config), w.Init())
+	}, cmp.Or(err, w.Write("main.tf", config), w.Init(mirrors...))
 }
 
 func (p plan) run(w *harness.Workspace, watchMemory bool) (megabytes int, err error) {

@@ -1,0 +1,126 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/e2e/harness"
+)
+
+// The shape of 748 public charts: 65 MB, of which two thirds are the schemas of CRDs.
+const charts, objectsPerChart, chartsPerDefinition = 748, 64, 2
+
+func chartFiles() map[string]string {
+	files := map[string]string{}
+	for chart := range charts {
+		text := joined(objectsPerChart, "", func(i int) string {
+			return fmt.Sprintf("---\n# Source: app/templates/%d.yaml\n%s", i, ordinaryObject(chart*objectsPerChart+i))
+		})
+		if chart%chartsPerDefinition == 0 {
+			text += fmt.Sprintf(definition, chart) + schema(4, strings.Repeat(" ", 10))
+		}
+		files[fmt.Sprintf("chart-%d.yaml", chart)] = text
+	}
+	return files
+}
+
+const definition = `---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: widgets.v%d.example.com
+spec:
+  group: v%[1]d.example.com
+  names: {plural: widgets, kind: Widget}
+  scope: Namespaced
+  versions:
+    - name: v1
+      served: true
+      storage: true
+      schema:
+        openAPIV3Schema:
+`
+
+func schema(depth int, indent string) string {
+	lines := []string{
+		"description: |-",
+		`  Selects the widgets that this applies to, where "*" is any & none is all.`,
+		"  It cannot be changed once the widget is ready, and an empty text leaves it to the operator.",
+	}
+	text := indent + strings.Join(lines, "\n"+indent) + "\n"
+	if depth == 0 {
+		return text + indent + "type: string\n"
+	}
+	return text + indent + "type: object\n" + indent + "properties:\n" + joined(4, "", func(i int) string {
+		return fmt.Sprintf("%s  property%d:\n%s", indent, i, schema(depth-1, indent+"    "))
+	})
+}
+
+func checkCharts(s setup) (trial, error) {
+	options := `, { links = "likely" }`
+	if s.mirror != "" {
+		options = "" // The first release has no links.
+	}
+	call := `provider::k8sname::manifest_check({ for name in fileset(".", "*.yaml") : name => file(name) }` + options + ")"
+	return plan{
+		files: chartFiles, output: strings.ReplaceAll(validObjects, "R", call),
+		want: fmt.Sprint("result = ", charts*objectsPerChart+charts/chartsPerDefinition),
+	}.prepare(s)
+}
+
+// lintCharts has kube-linter make its default checks.
+func lintCharts(linter string) contender {
+	return func(setup) (trial, error) {
+		dir, err := os.MkdirTemp("", "k8sname-bench")
+		for name, text := range chartFiles() {
+			err = cmp.Or(err, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600))
+		}
+		return trial{
+			run: func(bool) (int, error) {
+				// It finds much that we do not look for, such as missing limits, and then fails.
+				if _, err := harness.Output(exec.Command(linter, "lint", dir)); err != nil && !strings.Contains(err.Error(), "lint errors") {
+					return 0, err
+				}
+				return 0, nil
+			},
+			close: func() { _ = os.RemoveAll(dir) },
+		}, err
+	}
+}
+
+// dangling writes objects in one namespace, in which every reference and every Service nearly finds its target.
+func dangling(count int) func() string {
+	const group = `{apiVersion: v1, kind: Secret, metadata: {name: app-%[1]d-db}, stringData: {a: b}}
+---
+{apiVersion: v1, kind: ServiceAccount, metadata: {name: robot-%[1]d, labels: {app: app-%[1]d}}}
+---
+{apiVersion: v1, kind: Service, metadata: {name: web-%[1]d}, spec: {selector: {tier: web, app: app-%[1]d, part: edge}}}
+---
+{apiVersion: apps/v1, kind: Deployment, metadata: {name: app-%[1]d}, spec: {selector: {matchLabels: {app: app-%[1]d}}, template: {
+  metadata: {labels: {tier: web, app: app-%[1]d}},
+  spec: {serviceAccountName: app-%[1]d, containers: [{name: c, envFrom: [{secretRef: {name: app-%[1]d-dbs}}]}]}}}}
+`
+	return func() string { return joined(count/4, "---\n", func(i int) string { return fmt.Sprintf(group, i) }) }
+}
+
+func checkDangling(count int) contender {
+	return plan{
+		input: dangling(count), output: `provider::k8sname::manifest_check(` + text + `, { links = "likely" }).problem_count`,
+		want: fmt.Sprint("result = ", count/4*3, " "),
+	}.prepare
+}
+
+// badKeys is a ConfigMap of 3 MB. With a long name, its report is too large for the protocol.
+func badKeys(name string) contender {
+	return plan{
+		input: func() string {
+			return "apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: " + name + "\n  namespace: " + name + "\n  labels:\n" +
+				joined(240_000, "", func(i int) string { return fmt.Sprintf("    _%x@:\n", i) })
+		},
+		output: "provider::k8sname::manifest_check(" + text + ").valid", want: "result = false",
+	}.prepare
+}
