@@ -118,6 +118,11 @@ func TestTypedResourcesAreCheckedInTheirOwnSpelling(t *testing.T) {
 	}
 }
 
+func TestAnUnknownVolumeSourceHoldsTheVerdictUp(t *testing.T) {
+	volume := named("spec.persistent_volume_source timeouts", "spec: [{persistent_volume_source: UNKNOWN}]")
+	assert.True(t, mustCheck(t, volume, Options{}).Pending)
+}
+
 func TestBothEndsOfAProblemAreInTheUsersSpelling(t *testing.T) {
 	problems := mustCheck(t, named(podShape, "spec: [{container: [{name: a}], init_container: [{name: a}]}]"), Options{}).Problems
 	require.Len(t, problems, 1)

@@ -11,7 +11,10 @@ import (
 )
 
 // treeOf gives a value in the form that package load reads.
-func treeOf(value tftypes.Value) any {
+func treeOf(value tftypes.Value) any { return branchOf(value, false) }
+
+// branchOf takes nothing inside a typed resource for another one, even a block that has an id.
+func branchOf(value tftypes.Value, inResource bool) any {
 	switch {
 	case !value.IsKnown():
 		return tree.Unknown{}
@@ -21,18 +24,20 @@ func treeOf(value tftypes.Value) any {
 		elements := as[[]tftypes.Value](value)
 		list := make([]any, len(elements))
 		for i, element := range elements {
-			list[i] = treeOf(element)
+			list[i] = branchOf(element, inResource)
 		}
 		if _, isSet := value.Type().(tftypes.Set); isSet && !value.IsFullyKnown() {
 			return append(list, tree.Unknown{Rest: true}) // A set's order and size depend on its elements.
 		}
 		return list
 	case isMapping(value):
+		typ, _ := value.Type().(tftypes.Object)
+		isResource := !inResource && tftypes.String.Equal(typ.AttributeTypes["id"])
 		entries := map[string]any{}
 		for key, entry := range as[map[string]tftypes.Value](value) {
-			entries[key] = treeOf(entry)
+			entries[key] = branchOf(entry, inResource || isResource && typ.AttributeTypes["metadata"] != nil)
 		}
-		if typ, _ := value.Type().(tftypes.Object); tftypes.String.Equal(typ.AttributeTypes["id"]) {
+		if isResource {
 			return load.Resource{Attributes: entries, Shape: shapeOf(typ)}
 		}
 		return entries

@@ -108,11 +108,11 @@ func TestTheTypedGuideStopsAndWarns(t *testing.T) {
 			shown := regexp.MustCompile("```text (.*?) ```").FindAllStringSubmatch(guide, -1)
 			require.Len(t, shown, 2)
 
-assert.Contains(t, failedPlan(t, w, strings.Replace(config, "code-server", "code_server", 1)), shown[0][1])
+			assert.Contains(t, failedPlan(t, w, strings.Replace(config, "code-server", "code_server", 1)), shown[0][1])
 			assert.Contains(t, failedPlan(t, w, strings.Replace(config, `"http"`+"\n    }", `"h_"`+"\n    }", 1)), "spec[0].port[0].target_port")
 
 			require.NoError(t, w.Write("main.tf", strings.Replace(config, `key  = "password"`, `key  = "passwd"`, 1)))
-assert.Contains(t, harness.OneLine(w.Must(t, "plan")), shown[1][1])
+			assert.Contains(t, harness.OneLine(w.Must(t, "plan")), shown[1][1])
 
 			require.NoError(t, w.Write("main.tf", config))
 			assert.NotContains(t, w.Must(t, "apply", "-auto-approve")+w.Must(t, "plan", "-detailed-exitcode"), "Warning")

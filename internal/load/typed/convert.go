@@ -13,10 +13,13 @@ func convertBlock(attributes map[string]any, name string, origin *report.Path) *
 	block := &place{origin: origin, fields: make(map[string]*place, len(attributes))}
 	for child, value := range attributes {
 		a := attribute{name, child}
-		if converted := convert(value, a, origin.Field(child)); a.isIn(wrappers) {
-			maps.Copy(block.fields, converted.fields)
-		} else {
+		switch converted := convert(value, a, origin.Field(child)); {
+		case !a.isIn(wrappers):
 			block.fields[a.field()] = converted
+		case converted.isUnknown():
+			return converted // It may give this block any field.
+		default:
+			maps.Copy(block.fields, converted.fields)
 		}
 	}
 	if reshape := reshapes[name]; reshape != nil {

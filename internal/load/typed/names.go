@@ -20,7 +20,7 @@ var (
 	plurals = set(`container.resources init_container.resources spec.resources on_exit_codes pods parameters capabilities os
 		se_linux_options windows_options nfs glusterfs ceph_fs`)
 	// wrappers are blocks whose fields belong to the block around them.
-	wrappers = set(`persistent_volume_source object_selector.label_selector`)
+	wrappers = set(`spec.persistent_volume_source object_selector.label_selector`)
 	// objects come without a list around them in the newer resources. Any other map has keys that the user chose.
 	objects = set(`metadata spec match_constraints namespace_selector object_selector label_selector param_kind`)
 	// numbersOrNames are texts that the provider sends as numbers if they look like one.
