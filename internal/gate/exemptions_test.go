@@ -27,9 +27,11 @@ func TestExemptions(t *testing.T) {
 		unbound       = binding("view", account) + core("ServiceAccount", "name: a", "") + web("serviceAccountName: a")
 		scraped       = core("Service", "name: s, labels: {a: b}", "spec: {"+httpPort+"}") + monitor("selector: {matchLabels: {a: b}}, endpoints: [{port: x}]")
 		versioned     = workload("Deployment", "web", "chart: web-1.2.3", "", "")
-		tls           = doc("networking.k8s.io/v1", "Ingress", "name: in", "spec: {tls: [{secretName: tls}]}")
-		job           = doc("batch/v1", "Job", "name: j", "spec: {template: {metadata: {labels: {app: web, release: b}}}}")
-		headless      = service("peers", "clusterIP: None, selector: {app: web}") + workload("StatefulSet", "web", "app: web", "serviceName: other", "")
+		claimed       = strings.Replace(mounted, "configMap: {name: conf}", "persistentVolumeClaim: {claimName: data-db}", 1) +
+			"---\n" + statefulSetWith("name: a", "volumeClaimTemplates: [{metadata: {name: data}}]")
+		tls      = doc("networking.k8s.io/v1", "Ingress", "name: in", "spec: {tls: [{secretName: tls}]}")
+		job      = doc("batch/v1", "Job", "name: j", "spec: {template: {metadata: {labels: {app: web, release: b}}}}")
+		headless = service("peers", "clusterIP: None, selector: {app: web}") + workload("StatefulSet", "web", "app: web", "serviceName: other", "")
 	)
 	for name, c := range map[string]struct {
 		level                links.Level
@@ -83,6 +85,7 @@ func TestExemptions(t *testing.T) {
 		"a mention in a custom resource":    {links.Complete, missingSecret, "", "", doc("cert-manager.io/v1", "Certificate", "name: c", "spec: {secretName: db}")},
 		"a mention in resourceNames":        {links.Complete, missingSecret + role("get", "secrets"), "verbs", "resourceNames: [db], verbs", ""},
 		"a role that may create":            {links.Complete, missingSecret + role("get", "secrets"), "get", "create", ""},
+		"a StatefulSet's claim":             {links.Complete, claimed, "data-db", "data-a-0", ""},
 		"a certificate on request":          {links.Complete, tls, "name: in", "name: in, annotations: {cert-manager.io/issuer: a}", ""},
 		"an operator's Service":             {links.Complete, ingress("web", "number: 80") + monitor(""), "ServiceMonitor", "Prometheus", ""},
 		"an operator's pods":                {links.Complete, service("s", "selector: {a: b}") + monitor(""), "ServiceMonitor", "Prometheus", ""},

@@ -16,7 +16,7 @@ func advice(text string) *report.Remedy { return &report.Remedy{Advice: text} }
 // inHCL is advice that names a function. Nobody can call one inside a file or a chart.
 func inHCL(text string) *report.Remedy {
 	return &report.Remedy{
-		Advice:   "Correct it in the text.",
+		Advice:   "Change it in the file, or in the variable that a template fills it from.",
 		ForHCL:   "provider::k8sname::" + text,
 		ForChart: "Change the value that the chart makes it from, or else the template.",
 	}

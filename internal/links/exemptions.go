@@ -53,6 +53,11 @@ var absenceExemptions = []exemption{
 		}
 		return max(x.roleMay(create(l.Kind)), tree.TruthOf(x.Certainly(x.isMentioned(l.Name))))
 	},
+	// A StatefulSet makes a claim of each template for each pod, which a backup job may read.
+	func(x *index, l *link) tree.Truth {
+		start := strings.TrimRight(l.Name.Text(), "0123456789")
+		return tree.TruthOf(l.Kind == "PersistentVolumeClaim" && len(x.named.in(l.namespace, claimsFrom(start), unknownClaims)) > 0)
+	},
 	// cert-manager makes the Secret of an Ingress that asks for it.
 	func(_ *index, l *link) tree.Truth {
 		return min(tree.TruthOf(l.Use == manifest.AsCredentials), l.from.isMarked(certificateMarks))

@@ -47,9 +47,7 @@ func newIndex(checked []*manifest.Object, options Options) *index {
 		if o.kind == "Service" {
 			x.servicesByLabel.putByLabels(o, o.Root.Get("metadata.labels"))
 		}
-		if o.isCustom() && !isInert(o) {
-			x.named.put(o, operatorResources)
-		}
+		x.fileAsMaker(o)
 	}
 	return x
 }

@@ -87,7 +87,26 @@ func endsName(r rune) bool {
 	return (r < 'a' || r > 'z') && (r < 'A' || r > 'Z') && (r < '0' || r > '9') && r != '-' && r != '.' && r != '_'
 }
 
-var operatorResources = key{of: "operators' resources"}
+var operatorResources, unknownClaims = key{of: "operators' resources"}, key{of: "claims", unknown: true}
+
+func claimsFrom(start string) key { return key{of: "claims", text: start} }
+
+// fileAsMaker notes an object from which a controller makes others that a link may name.
+func (x *index) fileAsMaker(o *object) {
+	if o.isCustom() && !isInert(o) {
+		x.named.put(o, operatorResources)
+	}
+	if o.kind != "StatefulSet" {
+		return
+	}
+	for _, template := range o.Root.All("spec.volumeClaimTemplates[].metadata.name") {
+		if template.Known() && o.name.Known() {
+			x.named.put(o, claimsFrom(template.Text()+"-"+o.name.Text()+"-"))
+		} else {
+			x.named.put(o, unknownClaims)
+		}
+	}
+}
 
 // operatorMayMake is true beside a custom resource, from which an operator may make pods, Services and accounts.
 func (x *index) operatorMayMake(namespace load.Namespace) bool {

@@ -1,6 +1,8 @@
 package manifest
 
 import (
+	"fmt"
+
 	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
@@ -15,7 +17,7 @@ func unenforced(severity report.Severity, consequence string, c check) check {
 			// A built-in kind with a field of the wrong type does not even decode.
 			undecodable := f.builtIn && (problem.Code == report.NotText || problem.Code == report.WrongType)
 			if problem.Severity == report.Rejected && !undecodable {
-				problem.Severity, problem.Finding = severity, "The server accepts this, but "+consequence+". "+problem.Finding
+				problem.Severity, problem.Finding = severity, fmt.Sprintf("Kubernetes %s accepts this, but %s. %s", f.version, consequence, problem.Finding)
 			}
 		}
 	}
