@@ -94,9 +94,10 @@ func compare(t *testing.T, example, file, printed string, mayUpdate bool) {
 }
 
 func TestTheReadmeShowsWhatTheDemoPrints(t *testing.T) {
-	shown := regexp.MustCompile("(?s)```text\n(.*?)```").FindStringSubmatch(read(t, "README.md"))
-	require.NotNil(t, shown)
-	assert.Contains(t, read(t, "examples/demo/output.txt"), strings.TrimSpace(shown[1]))
+	shown := regexp.MustCompile("(?s)```text\n(.*?)```").FindAllStringSubmatch(read(t, "README.md"), -1)
+	require.Len(t, shown, 2)
+	assert.Contains(t, read(t, "examples/demo/output.txt"), shown[0][1])
+	assert.Contains(t, read(t, "examples/demo/error.txt"), shown[1][1])
 }
 
 func TestAUserWhoAsksForLogsGetsTheSDKs(t *testing.T) {
