@@ -64,10 +64,11 @@ func TestAFaultyDocumentIsPlacedAndTheOthersAreChecked(t *testing.T) {
 		"\napiVersion: v1\n":       "document 3, line 16 kind: This is required",
 		"kind: List\nitems: [a]\n": "document 3, line 15, item 1: This is not an object",
 	} {
-		message := ""
+		var lines []string
 		for _, p := range mustCheck(t, twoObjects+"---\n"+text, Options{}).Problems {
-			message += strings.TrimSpace(p.Object+" "+p.Path.String()) + ": " + p.Message()
+			lines = append(lines, strings.TrimSpace(p.Object+" "+p.Path.String())+": "+p.Message())
 		}
+		message := strings.Join(lines, "\n")
 		assert.Contains(t, message, want)
 		assert.Contains(t, message, "Secret/two")
 	}

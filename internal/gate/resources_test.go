@@ -97,13 +97,14 @@ func TestTypedResourcesAreCheckedInTheirOwnSpelling(t *testing.T) {
 		"a Secret's key":   {named(secretShape, "data: {a: b}, binary_data: {a b: YQ==}"), "rejected invalid_character binary_data[#1]"},
 		"a key it lacks":   {[]any{reader, named(secretShape, "data: {j: v}")}, "warning missing_key spec[0].container[0].env[0].value_from[0].secret_key_ref[0].key"},
 		"a binary key":     {[]any{reader, named(secretShape, "data: {j: v}, binary_data: {k: YQ==}")}, ""},
+		"a patched key":    {[]any{reader, named(secretShape, "data: {j: v}"), named(patchShape+"data", "data: {k: v}")}, ""},
 		"a write-only key": {[]any{reader, named(secretShape, "binary_data: {j: YQ==}, data_wo_revision: 1")}, ""},
 
 		"patched labels":      {named(patchShape+"kind labels", "kind: Pod, labels: {a: a b}"), "rejected invalid_character labels[a]"},
 		"patched annotations": {named(patchShape+"kind annotations", "template_annotations: {a b: c}"), "rejected invalid_character template_annotations[a b]"},
 		"patched env":         {named(patchShape+"kind env", "container: a, env: [{name: a=b}]"), "rejected invalid_character env[0].name"},
 		"patched taints":      {named(patchShape+"taint", "taint: [{key: a b}]"), "rejected invalid_character taint[0].key"},
-		"patched data":        {named(patchShape+"data", "data: {a/b: c}"), "rejected invalid_character data[a/b]"},
+		"patched data":        {named(patchShape+"data", "data: {a/b: c}"), "rejected invalid_character data[#1]"},
 		"a patch is no twin":  {[]any{pod(""), named(patchShape+"kind labels", "api_version: v1, kind: Pod, labels: {a: b}")}, ""},
 		"a release":           {typedResource(releaseShape, "name: A, namespace: a.b, manifest: null"), "rejected invalid_character name; rejected invalid_character namespace"},
 

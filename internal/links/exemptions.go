@@ -28,6 +28,10 @@ var keyExemptions = []exemption{
 	ofTarget(func(o *object) tree.Truth { return o.Root.Get("type").Is("kubernetes.io/service-account-token") }),
 	// A controller fills one that is marked for it.
 	ofTarget(func(o *object) tree.Truth { return o.isMarked(fillerMarks) }),
+	// Another resource of the module adds to it.
+	func(x *index, l *link) tree.Truth {
+		return tree.TruthOf(len(x.named.in(l.namespace, keyOf(dataPatches, l.Name), key{of: dataPatches, unknown: true})) > 0)
+	},
 	// A program that is told its name may add to it.
 	func(x *index, l *link) tree.Truth { return min(x.roleMay(update(l.Kind)), x.isMentioned(l.Name)) },
 }

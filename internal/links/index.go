@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/load"
+	"github.com/k8sname/terraform-provider-k8sname/internal/load/typed"
 	"github.com/k8sname/terraform-provider-k8sname/internal/manifest"
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
@@ -35,6 +36,9 @@ func newIndex(checked []*manifest.Object, options Options) *index {
 	for _, c := range checked {
 		if c.Kind.Name == "" {
 			x.opaque = x.opaque || !c.Root.Get("kind").Known() || !c.Root.Get("apiVersion").Known()
+			if c.Form == typed.Patch {
+				x.fileAsPatch(newObject(c, options.Namespace))
+			}
 			continue
 		}
 		o := newObject(c, options.Namespace)

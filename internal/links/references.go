@@ -89,7 +89,7 @@ func (x *index) checkLink(l *link) {
 	case l.unsure:
 		// At the first level only a part of a target can be missing, and only if the input has one.
 		wantsPart := len(l.Keys) > 0 || l.Port.Value != nil
-		x.Pending = x.Pending || x.level != Certain || wantsPart && len(x.ofKind[l.Kind]) > 0 && !(l.Name.Known() && l.Namespace.Known())
+		x.Pending = x.Pending || x.level != Certain || wantsPart && len(x.ofKind[l.Kind]) > 0 && (!l.Name.Known() || !l.Namespace.Known())
 	case x.level != Certain:
 		x.checkAbsence(l)
 	}

@@ -108,6 +108,14 @@ func (x *index) fileAsMaker(o *object) {
 	}
 }
 
+const dataPatches = "patches of data"
+
+func (x *index) fileAsPatch(patch *object) {
+	if patch.Root.Get("data").Value != nil {
+		x.named.put(patch, keyOf(dataPatches, patch.name))
+	}
+}
+
 // operatorMayMake is true beside a custom resource, from which an operator may make pods, Services and accounts.
 func (x *index) operatorMayMake(namespace load.Namespace) bool {
 	if namespace == clusterWide {

@@ -17,9 +17,9 @@ var kinds = map[string]check{
 	"PodTemplate":           with(fields{"template": podTemplate}),
 	"ReplicationController": spec(replicationControllerSpec),
 	"ResourceQuota":         spec(with(fields{"hard": keys(kube.QuotaResource)})),
-	"Secret":                with(fields{"data|stringData": discreetly(keys(kube.ConfigKey), kube.ConfigKey)}),
+	"Secret":                with(fields{"data|stringData": secretKeys}),
 	"Service":               spec(serviceSpec),
-	"ServiceAccount":        with(fields{"secrets|imagePullSecrets[].name": uses("Secret", looseReference)}),
+	"ServiceAccount":        with(fields{"secrets|imagePullSecrets[].name": usesSecret(looseReference)}),
 
 	"DaemonSet.apps":                      spec(workloadSpec),
 	"Deployment.apps":                     spec(workloadSpec),

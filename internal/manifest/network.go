@@ -47,7 +47,7 @@ var (
 		"rules[].host":                 optional(kube.IngressHost),
 		"rules[].http.paths[].backend": ingressBackend,
 		"tls[].hosts[]":                always(kube.WildcardHost),
-		"tls[].secretName":             prefers("Secret", optional(kube.DNSSubdomain)),
+		"tls[].secretName":             credentials(optional(kube.DNSSubdomain)),
 	})
 
 	ingressClassSpec = with(fields{

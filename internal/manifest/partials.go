@@ -8,8 +8,11 @@ import (
 // partials holds the checked fields of what is no whole object. It has no kind, so no link leads to it.
 var partials = map[typed.Form]check{
 	typed.Patch: all(labelsAndAnnotations, nodeSpec, with(fields{
-		"templateAnnotations":     all(keys(kube.AnnotationKey), annotationsSize),
-		"data":                    keys(kube.ConfigKey),
+		"templateAnnotations": all(keys(kube.AnnotationKey), annotationsSize),
+		"data": func(f field) {
+			f.isSecret = true // The patch of a ConfigMap looks the same.
+			secretKeys(f)
+		},
 		"container|initContainer": optional(kube.ContainerName),
 		"env[].name":              required(kube.EnvVarName),
 		"env[].valueFrom.configMapKeyRef|secretKeyRef": keySelector,

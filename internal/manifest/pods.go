@@ -21,7 +21,7 @@ var (
 		"hostAliases[].hostnames[]":   always(kube.Hostname),
 		"nodeName|priorityClassName":  optional(kube.DNSSubdomain),
 		"runtimeClassName":            ifSet(kube.DNSSubdomain),
-		"imagePullSecrets[].name":     prefers("Secret", looseReference),
+		"imagePullSecrets[].name":     credentials(looseReference),
 		"nodeSelector":                labelMap,
 		"affinity":                    affinity,
 		"tolerations[]":               toleration,

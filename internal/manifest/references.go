@@ -54,14 +54,14 @@ func reads(kind, name string, c check) check {
 	})
 }
 
-// uses is for a name whose target is put to use, and may well be absent.
-func uses(kind string, c check) check {
-	return all(c, func(f field) { f.refer(Reference{Use: AsContent, Kind: kind, Name: f.Node}) })
+// usesSecret is for a name whose Secret is put to use, and may well be absent.
+func usesSecret(c check) check {
+	return all(c, func(f field) { f.refer(Reference{Use: AsContent, Kind: "Secret", Name: f.Node}) })
 }
 
-// prefers is for the name of credentials.
-func prefers(kind string, c check) check {
-	return all(c, func(f field) { f.refer(Reference{Use: AsCredentials, Kind: kind, Name: f.Node, Needed: tree.Yes}) })
+// credentials is for the name of a Secret for pulling images or ending TLS.
+func credentials(c check) check {
+	return all(c, func(f field) { f.refer(Reference{Use: AsCredentials, Kind: "Secret", Name: f.Node, Needed: tree.Yes}) })
 }
 
 // neededIf is for references that matter only on a condition.

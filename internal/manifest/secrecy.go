@@ -8,6 +8,8 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
+var secretKeys = discreetly(keys(kube.ConfigKey), kube.ConfigKey)
+
 var quoteValues = &report.Remedy{Advice: "Correct it or, if it is the end of the value before it, put that value in quotes."}
 
 // discreetly checks a map, and keeps the invalid keys that may be secrets out of what is found. One unquoted comma in

@@ -24,12 +24,12 @@ var (
 		"projected.sources[].downwardAPI":        downwardAPI,
 		"projected.sources[]":                    certificateProjections,
 		"csi.driver":                             required(kube.DriverName),
-		"csi.nodePublishSecretRef.name":          uses("Secret", required(kube.DNSSubdomain)),
-		"azureFile.secretName":                   uses("Secret", required(impossible(report.Warning, kube.DNSSubdomain))),
+		"csi.nodePublishSecretRef.name":          usesSecret(required(kube.DNSSubdomain)),
+		"azureFile.secretName":                   usesSecret(required(impossible(report.Warning, kube.DNSSubdomain))),
 		"ephemeral.volumeClaimTemplate.metadata": labelsAndAnnotations,
 		"ephemeral.volumeClaimTemplate.spec":     claimSpec,
 
-		"cephfs|cinder|flexVolume|iscsi|rbd|scaleIO|storageos.secretRef.name": uses("Secret", looseReference),
+		"cephfs|cinder|flexVolume|iscsi|rbd|scaleIO|storageos.secretRef.name": usesSecret(looseReference),
 	})
 
 	claimSpec = with(fields{

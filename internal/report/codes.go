@@ -43,7 +43,7 @@ var (
 // Codes for one object of a manifest.
 var (
 	SyntaxError         = manifests.code("syntax_error", "A document is neither YAML nor JSON")
-	NotAnObject         = manifests.code("not_an_object", "A document or element is no Kubernetes object")
+	NotAnObject         = manifests.code("not_an_object", "A document or element is no Kubernetes object, or a resource of no known type")
 	MissingField        = manifests.code("missing_field", "`apiVersion`, `kind`, a name or a required reference is missing")
 	UnknownKind         = manifests.code("unknown_kind", "A built-in kind is in the wrong letter case or, as a warning, is mistyped or under the wrong `apiVersion`")
 	NotText             = manifests.code("not_text", "A number or boolean stands where text is needed")

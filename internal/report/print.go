@@ -45,7 +45,7 @@ func (p Place) describe() string {
 	case p.Line > 0:
 		text = fmt.Sprint("on line ", p.Line)
 	}
-	if origin.Input != "" {
+	if origin.Input != "" && !strings.Contains(p.Object, origin.Input) { // An object with no name goes by its input.
 		input = "under " + origin.Input
 	}
 	return joined(", ", joined(" at ", p.Object, p.Path.String()), text, input)
