@@ -77,9 +77,10 @@ data "helm_template" "shop" {
   include_crds = true
 }
 output "rendered" { value = data.helm_template.shop.manifest }
-locals { sound = provider::k8sname::manifest_assert(data.helm_template.shop) }
 `))
 		w.Must(t, "apply", "-auto-approve")
-		assertSources(t, w.Must(t, "output", "-raw", "rendered"), "crds/all.yaml", true)
+		rendered := w.Must(t, "output", "-raw", "rendered")
+		assertSources(t, rendered, "crds/all.yaml", true)
+		assert.Empty(t, verdictOnText(t, rendered))
 	})
 }

@@ -1,0 +1,2 @@
+# The name of a Secret that has the key "password".
+existingSecret: ""

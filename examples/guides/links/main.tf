@@ -1,0 +1,30 @@
+resource "kubernetes_secret_v1" "database" {
+  metadata {
+    name      = "shop-database"
+    namespace = "default"
+  }
+
+  data = { password = var.password }
+}
+
+data "helm_template" "shop" {
+  name      = "shop"
+  namespace = "default"
+  chart     = "${path.module}/chart"
+  values    = [yamlencode({ existingSecret = "shop-databse" })] # The typo.
+}
+
+resource "helm_release" "shop" {
+  name      = data.helm_template.shop.name
+  namespace = data.helm_template.shop.namespace
+  chart     = data.helm_template.shop.chart
+  values    = data.helm_template.shop.values
+  wait      = false
+
+  lifecycle {
+    precondition {
+      condition     = provider::k8sname::manifest_assert([kubernetes_secret_v1.database, data.helm_template.shop.manifest])
+      error_message = "The chart and its Secret disagree."
+    }
+  }
+}
