@@ -34,14 +34,14 @@ func readPages(t *testing.T) pages {
 	return all
 }
 
-// The registries make a group in their sidebars of each spelling.
-func TestEveryPageIsInAGroup(t *testing.T) {
+// The registries make a group in their sidebars of each spelling. A page that belongs to none says so with "".
+func TestEveryPageNamesItsGroup(t *testing.T) {
 	all := readPages(t)
 	delete(all, index)
 	for name, page := range all {
-		var front struct{ Subcategory string }
+		front := struct{ Subcategory string }{"missing"}
 		matter, _, _ := strings.Cut(page, "\n---\n")
 		require.NoError(t, yaml.Unmarshal([]byte(matter), &front), name)
-		assert.Contains(t, []string{"Names and labels", "Checks", "providerIDs"}, front.Subcategory, "the subcategory of docs/%s", name)
+		assert.Contains(t, []string{"Names and labels", "Checks", "providerIDs", ""}, front.Subcategory, "the subcategory of docs/%s", name)
 	}
 }
