@@ -45,7 +45,9 @@ demo: build
 	@cli=$(CLI) && cd .build/demo && export TF_CLI_CONFIG_FILE=empty.tfrc && \
 	  "$$cli" init -input=false -plugin-dir="$(MIRROR)" >/dev/null && \
 	  "$$cli" apply -input=false -auto-approve >/dev/null && \
-	  "$$cli" output
+	  "$$cli" output && \
+	  echo && echo "With faulty.tfvars, the plan stops:" && \
+	  ! "$$cli" plan -input=false -var-file=faulty.tfvars >/dev/null
 
 test:
 	cli=$(CLI) && TF_ACC_TERRAFORM_PATH=$$cli go test $(TESTFLAGS) ./...

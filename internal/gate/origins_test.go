@@ -90,14 +90,21 @@ func TestWhatHelmDoesWithNamesakes(t *testing.T) {
 	hook := func(event, policy string) string {
 		return "---\n" + configMapWith(fmt.Sprintf("name: a, annotations: {helm.sh/hook: %q, helm.sh/hook-delete-policy: %q}", event, policy))
 	}
-	other := configMapWith("name: other")
+	definition := "---\n" + yamlObject("apiextensions.k8s.io/v1", "CustomResourceDefinition", "name: as.b.c", "spec: {group: b.c, names: {plural: as, kind: A}}")
+	heavy := func(text string) string {
+		return strings.Replace(text, "annotations: {", "annotations: {helm.sh/hook-weight: '1', ", 1)
+	}
 	for text, want := range map[string]string{
 		hook("pre-install", "hook-succeeded") + hook("pre-upgrade, pre-install", "hook-succeeded"): "warning duplicate_object metadata.name",
 		hook("pre-install", "hook-succeeded") + hook("post-install", "hook-succeeded"):             "",
 		hook("pre-install", "") + hook("pre-install", "hook-succeeded,before-hook-creation"):       "",
 		hook("pre-install", "") + hook("pre-install", ""):                                          "",
-		fromChart("a/charts/b/crds/x.yaml", other+"---\n"+app) + fromChart("a/crds/x.yaml", app):   "",
-		fromChart("a/templates/crds/x.yaml", app) + fromChart("a/templates/crds/y.yaml", app):      "broken duplicate_object metadata.name",
+		heavy(hook("pre-install", "")) + hook("pre-install", "hook-succeeded"):                     "",
+		heavy(hook("pre-install", "hook-succeeded")) + hook("pre-install", ""):                     "warning duplicate_object metadata.name",
+		fromChart("a/templates/x.yaml", app) + definition + definition:                             "",
+		definition + definition: "broken duplicate_object metadata.name",
+		fromChart("a/charts/b/crds/x.yaml", app) + fromChart("a/crds/x.yaml", app):            "",
+		fromChart("a/templates/crds/x.yaml", app) + fromChart("a/templates/crds/y.yaml", app): "broken duplicate_object metadata.name",
 	} {
 		assert.Equal(t, want, findings(mustCheck(t, text, Options{})), text)
 	}

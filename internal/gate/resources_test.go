@@ -97,6 +97,7 @@ func TestTypedResourcesAreCheckedInTheirOwnSpelling(t *testing.T) {
 		"a Secret's key":   {named(secretShape, "data: {a: b}, binary_data: {a b: YQ==}"), "rejected invalid_character binary_data[#1]"},
 		"a key it lacks":   {[]any{reader, named(secretShape, "data: {j: v}")}, "warning missing_key spec[0].container[0].env[0].value_from[0].secret_key_ref[0].key"},
 		"a binary key":     {[]any{reader, named(secretShape, "data: {j: v}, binary_data: {k: YQ==}")}, ""},
+		"a helm_template":  {typedResource(releaseShape+" manifests", "name: a, chart: a, repository: null, values: [], manifests: {}, manifest: a.yaml"), "rejected not_an_object"},
 		"a patched key":    {[]any{reader, named(secretShape, "data: {j: v}"), named(patchShape+"data", "data: {k: v}")}, ""},
 		"a write-only key": {[]any{reader, named(secretShape, "binary_data: {j: YQ==}, data_wo_revision: 1")}, ""},
 

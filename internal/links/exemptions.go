@@ -28,7 +28,7 @@ var keyExemptions = []exemption{
 	ofTarget(func(o *object) tree.Truth { return o.Root.Get("type").Is("kubernetes.io/service-account-token") }),
 	// A controller fills one that is marked for it.
 	ofTarget(func(o *object) tree.Truth { return o.isMarked(fillerMarks) }),
-	// Another resource of the module adds to it.
+	// Another resource of the module, or an ExternalSecret, adds to it.
 	func(x *index, l *link) tree.Truth {
 		return tree.TruthOf(len(x.named.in(l.namespace, keyOf(dataPatches, l.Name), key{of: dataPatches, unknown: true})) > 0)
 	},
@@ -39,6 +39,13 @@ var keyExemptions = []exemption{
 var portExemptions = []exemption{
 	// Such a Service is only a DNS name, and any port goes.
 	ofTarget(func(o *object) tree.Truth { return o.Root.Get("spec.type").Is("ExternalName") }),
+	// ingress-nginx takes a Service's targetPort for its port.
+	func(_ *index, l *link) tree.Truth {
+		isTargetPort := tree.Any(l.targets, func(o *object) tree.Truth { return o.all(o.Root, "spec.ports[].targetPort").Holds(l.Port) })
+		ingress := l.from.Root
+		return min(isTargetPort, max(
+			ingress.Get("spec.ingressClassName").Is("nginx"), ingress.Get("metadata.annotations").Entry("kubernetes.io/ingress.class").Is("nginx")))
+	},
 	isAction,
 }
 
@@ -92,7 +99,7 @@ func isBuiltIn(_ *index, l *link) tree.Truth {
 var fillerMarks = []string{
 	"secret-generator.v1.mittwald.de/*", "replicator.v1.mittwald.de/replicate-from", "reflector.v1.k8s.emberstack.com/reflects",
 	"service.beta.openshift.io/inject-cabundle", "service.alpha.openshift.io/inject-cabundle", "config.openshift.io/inject-trusted-cabundle",
-	"cert-manager.io/*", "sealedsecrets.bitnami.com/*", "reconcile.external-secrets.io/*",
+	"cert-manager.io/*", "sealedsecrets.bitnami.com/*",
 }
 
 var certificateMarks = []string{"cert-manager.io/*", "kubernetes.io/tls-acme"}
@@ -105,7 +112,7 @@ var controllerLabels = []string{
 }
 
 // sidecarPorts come with the containers that Istio, Linkerd and Dapr inject.
-var sidecarPorts = []string{"http-envoy-prom", "linkerd-admin", "linkerd-proxy", "dapr-http", "dapr-grpc", "dapr-internal", "dapr-metrics"}
+var sidecarPorts = []string{"http-envoy-prom", "linkerd-admin", "linkerd-proxy", "dapr-http", "dapr-grpc", "dapr-internal", "dapr-metrics", "dapr-debug"}
 
 // runsToAnEnd is for the pods of Jobs and tests, which often share a Service's labels and serve nothing.
 func (o *object) runsToAnEnd() bool { return o.Kind.Group == "batch" || o.isTest() }

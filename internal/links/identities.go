@@ -3,6 +3,7 @@ package links
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/load"
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
@@ -47,8 +48,12 @@ func (x *index) checkIdentities() {
 
 func clash(o, earlier *object) report.Report {
 	const policyKey = "helm.sh/hook-delete-policy"
-	switch policy := o.annotationList(policyKey); {
-	case load.IsCRDFile(o.Origin.File) && load.IsCRDFile(earlier.Origin.File) && o.Origin.Form == report.InChart:
+	second := o
+	if earlier.hookWeight() > o.hookWeight() {
+		second = earlier
+	}
+	switch policy := second.annotationList(policyKey); {
+	case o.InCRDFolder && earlier.InCRDFolder:
 		return nil // Helm skips a file of crds/ whose object is there.
 	case o.isHook() == tree.No:
 		return report.One(report.Broken, report.DuplicateObject,
@@ -57,5 +62,10 @@ func clash(o, earlier *object) report.Report {
 		return nil // Helm deletes the hook's namesake first.
 	}
 	return warn(report.DuplicateObject, "An earlier hook for the same event has the same kind, namespace and name. "+
-		"This one's %s lacks before-hook-creation, so Helm may find the name taken.", policyKey)
+		"The %s of the one that runs second lacks before-hook-creation, so Helm may find the name taken.", policyKey)
+}
+
+func (o *object) hookWeight() int {
+	weight, _ := strconv.Atoi(o.Root.Get("metadata.annotations").Entry("helm.sh/hook-weight").Text()) // Helm takes any other text for 0.
+	return weight
 }

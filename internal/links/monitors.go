@@ -2,6 +2,7 @@ package links
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/load"
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
@@ -14,7 +15,11 @@ func (x *index) checkMonitor(monitor *object) {
 	spec := monitor.Root.Get("spec")
 	found := x.monitored(monitor)
 	endpoints := spec.All("endpoints[]")
-	scrapes := tree.Any(endpoints, func(endpoint tree.Node) tree.Truth { return endpoint.Get("port").Is("") }) // It goes by the pod's port.
+	// An endpoint with no port goes by the pod's, and Prometheus reads a port as a regular expression.
+	scrapes := tree.Any(endpoints, func(endpoint tree.Node) tree.Truth {
+		port := endpoint.Get("port")
+		return max(port.Is(""), tree.TruthOf(strings.ContainsAny(port.Text(), ".|[(?")))
+	})
 	selects := tree.No
 	for _, service := range found.matches {
 		selects = max(selects, service.selected)

@@ -1,6 +1,7 @@
 package links
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -52,6 +53,7 @@ func (x *index) isMentioned(name tree.Node) tree.Truth {
 			told := slices.Concat(
 				o.pod.All("spec.containers|initContainers[].command|args[]", "spec.containers|initContainers[].env[].value"),
 				o.Root.All("rules[].resourceNames[]"),
+				[]tree.Node{o.Root.Get("metadata.annotations").Entry("service.beta.openshift.io/serving-cert-secret-name")},
 			)
 			if o.isCustom() {
 				told = []tree.Node{o.Root}
@@ -95,6 +97,9 @@ func claimsFrom(start string) key { return key{of: "claims", text: start} }
 func (x *index) fileAsMaker(o *object) {
 	if o.isCustom() && !isInert(o) {
 		x.named.put(o, operatorResources)
+	}
+	if o.kind == "ExternalSecret.external-secrets.io" {
+		x.named.put(o, keyOf(dataPatches, tree.Node{Value: cmp.Or(o.Root.Get("spec.target.name").Text(), o.name.Text())}))
 	}
 	if o.kind != "StatefulSet" {
 		return

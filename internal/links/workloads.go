@@ -51,7 +51,7 @@ func (x *index) checkGoverningService(statefulSet *object) {
 		if !x.Certainly(isOrdinary) {
 			return
 		}
-		found = warn(report.NotHeadless, "%s is not headless, so the pods get no DNS names.", named[0].Label)
+		found = warn(report.NotHeadless, "%s is not headless, and Kubernetes promises the pods DNS names only under one that is.", named[0].Label)
 	}
 	x.add(statefulSet, name.Path, found.See(statefulSet.headless.Place(nil)).
 		Advise("%s is headless, and selects this StatefulSet alone. Name that.", statefulSet.headless.Label))

@@ -23,6 +23,8 @@ type Document struct {
 	number int    // among the text's documents that have content
 	line   int    // of the whole text, on which this part starts
 	source string // the chart's file
+	// afterSource means that an earlier document of the text named a chart's file.
+	afterSource bool
 }
 
 func (d *Document) isText() bool { return d.number > 0 }

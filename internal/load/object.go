@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"path"
+	"regexp"
 	"strings"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/load/typed"
@@ -27,6 +28,8 @@ type Object struct {
 	// Namespace is for an object that names none. Release is the name under which its chart was rendered.
 	Namespace Namespace
 	Release   string
+	// InCRDFolder is for an object from a chart's crds/, which Helm installs only if it is not there yet.
+	InCRDFolder bool
 
 	// Problems were found in reading it, and Pending means that more may be at apply.
 	Problems report.Report
@@ -110,7 +113,7 @@ func (d *Document) unpack(objects []*Object, p *piece, n tree.Node, position str
 		if d.isKustomization(n) {
 			return objects
 		}
-		o.Root.Value, o.piece, o.path = d.inForcedNamespace(n), p, n.Path
+		o.Root.Value, o.piece, o.path, o.InCRDFolder = d.inForcedNamespace(n), p, n.Path, d.inCRDFolder(n)
 		if n.Value == nil {
 			o.Root.Value = "" // An absent root would mean that all is well.
 		}
@@ -140,6 +143,16 @@ func (d *Document) isKustomization(n tree.Node) bool {
 	name := path.Base(d.key)
 	return strings.HasPrefix(n.Get("apiVersion").Text(), "kustomize.config.k8s.io/") ||
 		n.Map() != nil && n.Get("kind").Value == nil && strings.EqualFold(strings.TrimSuffix(name, path.Ext(name)), "kustomization")
+}
+
+var crdFile = regexp.MustCompile(`^([^/]+/(charts/[^/]+/)*)?crds/`)
+
+// inCRDFolder allows for Helm naming such a file only above its first document, and helm_template then sorting them apart.
+func (d *Document) inCRDFolder(n tree.Node) bool {
+	if d.source == "" {
+		return d.afterSource && n.Get("kind").Value == "CustomResourceDefinition"
+	}
+	return crdFile.MatchString(d.source)
 }
 
 func (d *Document) inForcedNamespace(n tree.Node) any {

@@ -2,7 +2,6 @@ package load
 
 import (
 	"iter"
-	"regexp"
 	"strings"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
@@ -29,11 +28,7 @@ func split(text string) iter.Seq[Document] {
 				if d.text = text[start:end]; !yield(d) {
 					return
 				}
-				next := Document{number: d.number + 1}
-				if IsCRDFile(d.source) { // Helm prints these whole, under one heading.
-					next.source = d.source
-				}
-				d = next
+				d = Document{number: d.number + 1, afterSource: d.afterSource || d.source != ""}
 			}
 			end += len(line)
 			if d.line > 0 {
@@ -52,8 +47,3 @@ func split(text string) iter.Seq[Document] {
 		}
 	}
 }
-
-var crdFile = regexp.MustCompile(`^([^/]+/(charts/[^/]+/)*)?crds/`)
-
-// IsCRDFile reports whether a chart's file is in its crds/ folder, which Helm treats apart from the templates.
-func IsCRDFile(source string) bool { return crdFile.MatchString(source) }

@@ -34,7 +34,7 @@ var (
 	InvalidEnd       = names.code("invalid_end", "Its last character is allowed only further in")
 	InvalidFormat    = names.code("invalid_format", "It breaks another rule of its format, such as two dots in a row")
 	ReservedName     = names.code("reserved_name", "Kubernetes keeps the name for itself")
-	DerivedTooLong   = names.code("derived_name_too_long", "A name or label made from it would be too long, as for a StatefulSet over 52")
+	DerivedTooLong   = names.code("derived_name_too_long", "A name or label made from it would be too long, as for a StatefulSet over 52 or a DaemonSet over 242")
 	DerivedInvalid   = names.code("derived_name_invalid", "A name made from it would be invalid, as for an indexed Job with a dot")
 	DotInName        = names.code("dot_in_name", "A workload's name has a dot, which ends up in host names")
 	RiskyRelease     = names.code("risky_release_name", "Helm takes the name, and a stock chart may not install under it")

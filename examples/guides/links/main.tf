@@ -23,7 +23,7 @@ resource "helm_release" "shop" {
 
   lifecycle {
     precondition {
-      condition     = provider::k8sname::manifest_assert([kubernetes_secret_v1.database, data.helm_template.shop.manifest])
+      condition     = provider::k8sname::manifest_assert([kubernetes_secret_v1.database, data.helm_template.shop])
       error_message = "The chart and its Secret disagree."
     }
   }

@@ -11,7 +11,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/e2e/harness"
-	"github.com/k8sname/terraform-provider-k8sname/internal/load"
 )
 
 // aliasedChart has one subchart under two aliases, and in that a file of definitions for a group.
@@ -29,12 +28,11 @@ func aliasedChart(file, group string, kinds ...string) map[string]string {
 	}
 }
 
-func assertSources(t *testing.T, rendered, file string, areCRDFiles bool) {
+func assertSources(t *testing.T, rendered, file string) {
 	t.Helper()
 	var sources []string
 	for _, line := range regexp.MustCompile(`# Source: (.*/charts/.*)`).FindAllStringSubmatch(rendered, -1) {
 		sources = append(sources, line[1])
-		assert.Equal(t, areCRDFiles, load.IsCRDFile(line[1]), line[1])
 	}
 	assert.Equal(t, []string{"shop/charts/one/" + file, "shop/charts/two/" + file}, sources)
 }
@@ -47,7 +45,7 @@ func TestOneDefinitionUnderTwoAliases(t *testing.T) {
 			writeChart(t, chart, aliasedChart("crds/all.yaml", name+".example.com", "Backup", "Restore"))
 			rendered, err := runHelm(t, cluster, version, "template", name, chart, "--include-crds")
 			require.NoError(t, err)
-			assertSources(t, rendered, "crds/all.yaml", true)
+			assertSources(t, rendered, "crds/all.yaml")
 			assert.Empty(t, verdictOnText(t, rendered))
 
 			_, err = runHelm(t, cluster, version, "install", name, chart)
@@ -60,7 +58,7 @@ func TestOneDefinitionUnderTwoAliases(t *testing.T) {
 		writeChart(t, chart, aliasedChart("templates/crds/all.yaml", "templates.example.com", "Backup"))
 		rendered, err := runHelm(t, cluster, helmVersions[0], "template", "shop", chart, "--include-crds")
 		require.NoError(t, err)
-		assertSources(t, rendered, "templates/crds/all.yaml", false)
+		assertSources(t, rendered, "templates/crds/all.yaml")
 		assert.Equal(t, "broken duplicate_object", verdictOnText(t, rendered))
 
 		_, err = runHelm(t, cluster, helmVersions[0], "install", "shop", chart)
@@ -69,7 +67,12 @@ func TestOneDefinitionUnderTwoAliases(t *testing.T) {
 
 	t.Run("helm_template", func(t *testing.T) {
 		w := example(t, harness.CLIs[0], "guides/onboarding", cluster)
-		writeChart(t, filepath.Join(w.Dir, "aliased"), aliasedChart("crds/all.yaml", "example.com", "Backup", "Restore"))
+		// The provider sorts its documents' numbers as texts, so past ten it parts a file's from their heading.
+		files := aliasedChart("crds/all.yaml", "example.com", "Backup", "Restore", "Schedule")
+		for i := range 6 {
+			files[fmt.Sprint("templates/", i, ".yaml")] = fmt.Sprint("{apiVersion: v1, kind: ConfigMap, metadata: {name: c", i, "}}")
+		}
+		writeChart(t, filepath.Join(w.Dir, "aliased"), files)
 		require.NoError(t, w.Write("main.tf", `
 data "helm_template" "shop" {
   name         = "shop"
@@ -80,7 +83,7 @@ output "rendered" { value = data.helm_template.shop.manifest }
 `))
 		w.Must(t, "apply", "-auto-approve")
 		rendered := w.Must(t, "output", "-raw", "rendered")
-		assertSources(t, rendered, "crds/all.yaml", true)
+		assertSources(t, rendered, "crds/all.yaml")
 		assert.Empty(t, verdictOnText(t, rendered))
 	})
 }

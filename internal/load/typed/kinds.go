@@ -72,7 +72,7 @@ var kinds = []kind{
 	{form: Patch, apiVersion: "v1", name: "Node", marks: patches + "taint"},
 	{form: Patch, apiVersion: "v1", name: "ConfigMap or Secret", marks: patches + "data"}, // The two have one shape.
 	{form: Patch, apiVersion: "v1", name: "ServiceAccount", marks: "token spec.bound_object_ref"},
-	{form: Release, marks: "chart name namespace repository"},
+	{form: Release, marks: "chart name namespace repository -manifests"}, // That would be a helm_template.
 }
 
 func kindOf(shape []string) (kind, bool) {
