@@ -5,8 +5,6 @@ import (
 	"flag"
 	"fmt"
 	"log"
-	"runtime"
-	"runtime/debug"
 
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6/tf6server"
@@ -35,12 +33,7 @@ func main() {
 		provider.QuietUnreadLogs()
 	}
 
-	// Collect early, as the SDK leaves several copies of a large argument behind. Ballast, which is never touched and so
-	// takes no memory, keeps that from meaning a collection every few megabytes.
-	debug.SetGCPercent(50)
-	ballast := make([]byte, 48<<20)
 	err := tf6server.Serve(address, func() tfprotov6.ProviderServer { return provider.NewServer(version) }, options...)
-	runtime.KeepAlive(ballast)
 	if err != nil {
 		log.Fatal(err)
 	}

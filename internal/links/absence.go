@@ -16,7 +16,7 @@ type nearMiss struct {
 	how string
 }
 
-const anyUse = ^manifest.Use(0)
+const anyUse = manifest.Uses
 
 var nearMisses = []nearMiss{
 	{anyUse, inAnotherNamespace, "has that name in another namespace, and nothing uses it so"},

@@ -30,7 +30,7 @@ type index struct {
 
 func newIndex(checked []*manifest.Object, options Options) *index {
 	x := &index{
-		level: options.Level, ofKind: map[string][]*object{}, permissions: map[permission]tree.Truth{},
+		level: options.Level, ofKind: map[string][]*object{},
 		named: shelf{}, podsByLabel: shelf{}, servicesByLabel: shelf{},
 	}
 	for _, c := range checked {

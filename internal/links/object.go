@@ -21,7 +21,7 @@ type object struct {
 	// pod is a workload's template, or a Pod itself.
 	pod tree.Node
 
-	usedAs map[manifest.Use]bool
+	usedAs [manifest.Uses]bool
 	// For a Service: the ports that something uses, and the workloads that it may select.
 	usedPorts tree.Set
 	selection selection
@@ -48,7 +48,6 @@ var podTemplates = map[string]string{
 func newObject(checked *manifest.Object, fallback load.Namespace) *object {
 	metadata := checked.Root.Get("metadata")
 	o := &object{Object: checked, kind: checked.Kind.Name, name: metadata.Get("name")}
-	o.usedAs, o.texts, o.marks = map[manifest.Use]bool{}, map[string]tree.Set{}, map[string]tree.Truth{}
 	o.namespace = cmp.Or(load.NamespaceOf(metadata.Get("namespace")), checked.Namespace, fallback)
 	switch {
 	case checked.Kind.Scope == kube.ClusterWide:
@@ -83,12 +82,18 @@ func (o *object) isTest() bool {
 
 // all collects the texts of a pattern once, however many references ask.
 func (o *object) all(from tree.Node, pattern string) tree.Set {
-	texts, done := o.texts[pattern]
-	if !done {
-		texts = from.Texts(pattern)
-		o.texts[pattern] = texts
+	return remember(&o.texts, pattern, func() tree.Set { return from.Texts(pattern) })
+}
+
+func remember[K comparable, V any](answers *map[K]V, question K, find func() V) V {
+	answer, found := (*answers)[question]
+	if !found {
+		if answer = find(); *answers == nil {
+			*answers = map[K]V{}
+		}
+		(*answers)[question] = answer
 	}
-	return texts
+	return answer
 }
 
 // together asks whether two namespaces are one. Where none is given, it may be any.

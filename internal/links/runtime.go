@@ -29,9 +29,8 @@ func update(kind string) permission {
 var labelPods = update("Pod")
 
 func (x *index) roleMay(p permission) tree.Truth {
-	may, done := x.permissions[p]
-	if !done {
-		may = tree.Any(slices.Concat(x.ofKind["Role"], x.ofKind["ClusterRole"]), func(role *object) tree.Truth {
+	return remember(&x.permissions, p, func() tree.Truth {
+		return tree.Any(slices.Concat(x.ofKind["Role"], x.ofKind["ClusterRole"]), func(role *object) tree.Truth {
 			return tree.Any(role.Root.All("rules[]"), func(rule tree.Node) tree.Truth {
 				return min(
 					rule.Texts("apiGroups[]").Has("", "*"),
@@ -40,9 +39,7 @@ func (x *index) roleMay(p permission) tree.Truth {
 				)
 			})
 		})
-		x.permissions[p] = may
-	}
-	return may
+	})
 }
 
 // isMentioned asks whether a name is a whole word in something that a program is told.
@@ -131,18 +128,14 @@ func (x *index) operatorMayMake(namespace load.Namespace) bool {
 
 // isMarked asks whether one of the keys is among the object's labels or annotations.
 func (o *object) isMarked(marks []string) tree.Truth {
-	marked, done := o.marks[marks[0]]
-	if done {
-		return marked
-	}
-	marked = tree.Any(o.Root.All("metadata.labels|annotations"), func(entries tree.Node) tree.Truth {
-		for key := range entries.Map() {
-			if isListed(marks, key) {
-				return tree.Yes
+	return remember(&o.marks, marks[0], func() tree.Truth {
+		return tree.Any(o.Root.All("metadata.labels|annotations"), func(entries tree.Node) tree.Truth {
+			for key := range entries.Map() {
+				if isListed(marks, key) {
+					return tree.Yes
+				}
 			}
-		}
-		return min(tree.NotYet, tree.TruthOf(!entries.Known()))
+			return min(tree.NotYet, tree.TruthOf(!entries.Known()))
+		})
 	})
-	o.marks[marks[0]] = marked
-	return marked
 }

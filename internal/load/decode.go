@@ -41,7 +41,10 @@ func (d *Document) decode() ([]*piece, error) {
 	if strings.TrimSpace(rest.text) == "" {
 		return pieces, nil
 	}
-	err := rest.decodeYAML()
+	var err error
+	if !rest.decodeWithoutSchemas() {
+		err = rest.parseYAML()
+	}
 	return append(pieces, rest), err
 }
 

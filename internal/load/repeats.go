@@ -56,6 +56,7 @@ func (o *Object) findRepeatedLabels(written *yamltree.Node, n tree.Node) {
 	for entry := range slices.Chunk(written.Content, 2) {
 		kept[entry[0].Value] = entry[1]
 	}
+	delete(kept, schemaField) // Its "labels" are the names of fields.
 	for name, child := range kept {
 		o.findRepeatedLabels(child, tree.Node{Value: n.Map()[name], Path: n.Path.Field(name)})
 	}

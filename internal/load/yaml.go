@@ -9,9 +9,9 @@ import (
 	"go.yaml.in/yaml/v2"
 )
 
-// decodeYAML uses the parser of kubectl and Helm. Their wrapper, sigs.k8s.io/yaml, goes on to JSON text, which
+// parseYAML uses the parser of kubectl and Helm. Their wrapper, sigs.k8s.io/yaml, goes on to JSON text, which
 // doubles the time, and picks at random between keys such as 1 and "1". A fuzz test holds the two readings together.
-func (p *piece) decodeYAML() error {
+func (p *piece) parseYAML() error {
 	var value any
 	err := yaml.UnmarshalStrict([]byte(p.text), &value)
 	if _, repeats := errors.AsType[*yaml.TypeError](err); repeats {

@@ -18,7 +18,7 @@ func FuzzYAMLIsReadAsKubectlReadsIt(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		p := piece{text: text}
-		err := p.decodeYAML()
+		err := p.parseYAML()
 		want, wantErr := kubectl.YAMLToJSON([]byte(text))
 		require.Equal(t, wantErr == nil, err == nil, "%v, %v", wantErr, err)
 		if err != nil {

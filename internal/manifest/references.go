@@ -37,6 +37,9 @@ const (
 	AsRole
 	AsBackend
 	AsScaleTarget
+
+	// Uses counts them.
+	Uses
 )
 
 // The words of this file wrap a row's check. They read in silence: whether an unknown matters is for the links to say.

@@ -11,14 +11,14 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/e2e/harness"
 )
 
-// The shape of 748 public charts: 65 MB, of which two thirds are the schemas of CRDs.
-const charts, objectsPerChart, chartsPerDefinition = 748, 64, 2
+// The shape of 748 public charts: 16 objects each, and 65 MB, of which two thirds are the schemas of CRDs.
+const charts, objectsPerChart, chartsPerDefinition = 748, 16, 2
 
 func chartFiles() map[string]string {
 	files := map[string]string{}
 	for chart := range charts {
 		text := joined(objectsPerChart, "", func(i int) string {
-			return fmt.Sprintf("---\n# Source: app/templates/%d.yaml\n%s", i, ordinaryObject(chart*objectsPerChart+i))
+			return fmt.Sprintf("---\n# Source: app/templates/%d.yaml\n%s", i, ordinaryObject(chart*objectsPerChart+i)+bulk[i%len(bulk)])
 		})
 		if chart%chartsPerDefinition == 0 {
 			text += fmt.Sprintf(definition, chart) + schema(4, strings.Repeat(" ", 10))
@@ -26,6 +26,19 @@ func chartFiles() map[string]string {
 		files[fmt.Sprintf("chart-%d.yaml", chart)] = text
 	}
 	return files
+}
+
+// bulk brings each of the ordinaryObjects to the size that it has in a chart.
+var bulk = []string{
+	"  annotations:\n" + numbered(8, "    example.com/setting-%d: a value of some length\n"),
+	"  start.sh: |\n" + numbered(60, "    test -f /etc/app/%d.conf && cat /etc/app/*.conf\n"),
+	numbered(4, "    - name: port-%d\n      port: 900%[1]d\n      protocol: TCP\n"),
+	"      initContainers:\n        - name: setup\n          image: example.com/setup:1\n          env:\n" +
+		numbered(25, "            - name: SETTING_%d\n              value: \"a value\"\n"),
+}
+
+func numbered(count int, format string) string {
+	return joined(count, "", func(i int) string { return fmt.Sprintf(format, i) })
 }
 
 const definition = `---
@@ -77,7 +90,9 @@ func lintCharts(linter string) contender {
 	return func(setup) (trial, error) {
 		dir, err := os.MkdirTemp("", "k8sname-bench")
 		for name, text := range chartFiles() {
-			err = cmp.Or(err, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600))
+			// It compares each object with all in its folder, so one folder would take it many minutes.
+			folder := filepath.Join(dir, strings.TrimSuffix(name, ".yaml"))
+			err = cmp.Or(err, os.Mkdir(folder, 0o700), os.WriteFile(filepath.Join(folder, name), []byte(text), 0o600))
 		}
 		return trial{
 			run: func(bool) (int, error) {

@@ -1,0 +1,139 @@
+package load
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
+)
+
+// The schemas of CRDs are most of the text of real charts, and no check reads them. So a schema that is plainly well
+// formed is not parsed. Whatever is in any doubt goes to the parser, and a fuzz test holds the two readings together.
+
+const schemaField, skippedSchema = "openAPIV3Schema", "k8sname-skipped-this"
+
+// decodeWithoutSchemas reports whether it could.
+func (p *piece) decodeWithoutSchemas() bool {
+	const heading = " " + schemaField + ":\n"
+	var kept strings.Builder
+	skipped, rest := 0, p.text
+	for before, after, found := strings.Cut(rest, heading); found; before, after, found = strings.Cut(rest, heading) {
+		lineStart := before[strings.LastIndexByte(before, '\n')+1:]
+		s, indent := outline{rest: after}, len(lineStart)+len(" ")
+		if s.next(); strings.Trim(lineStart, " ") != "" || s.indent <= indent || !s.block() || s.indent > indent ||
+			!isPrintable(after[:len(after)-len(s.from)]) {
+			return false
+		}
+		kept.WriteString(before + " " + schemaField + ": " + skippedSchema + "\n")
+		skipped, rest = skipped+1, s.from
+	}
+	if skipped == 0 || mayHaveAlias(p.text) || strings.Contains(p.text, skippedSchema) {
+		return false
+	}
+
+	// Only the parser can tell that each heading was a schema's, and no line of some text.
+	short := piece{text: kept.String() + rest}
+	if short.parseYAML() != nil {
+		return false
+	}
+	root := tree.Node{Value: short.value}
+	for _, schema := range root.All("spec.versions[].schema." + schemaField) {
+		if schema.Value == skippedSchema {
+			skipped--
+		}
+	}
+	if skipped != 0 || root.Get("kind").Value != "CustomResourceDefinition" {
+		return false
+	}
+	p.value, p.mayRepeat = short.value, short.mayRepeat
+	return true
+}
+
+// outline follows YAML as generators write it: maps and lists by indentation, with simple keys. Its methods report
+// whether that is what they met.
+type outline struct {
+	// line is the current one without its indent, which is -1 at the end. The text from it on, and after it, follow.
+	line, from, rest string
+	indent           int
+}
+
+func (s *outline) next() {
+	s.from = strings.TrimLeft(s.rest, "\n")
+	line, rest, _ := strings.Cut(s.from, "\n")
+	s.line, s.rest = strings.TrimLeft(line, " "), rest
+	if s.indent = len(line) - len(s.line); s.from == "" {
+		s.indent = -1
+	}
+}
+
+func (s *outline) atItem() bool { return strings.HasPrefix(s.line, "- ") }
+
+func (s *outline) block() bool {
+	const deepest = 200 // Well within the limit on nesting.
+	indent, isList, ok := s.indent, s.atItem(), s.indent < deepest
+	for ok && s.indent == indent && s.atItem() == isList {
+		if isList {
+			ok = s.item(indent)
+		} else {
+			ok = s.entry(indent)
+		}
+	}
+	return ok && s.indent <= indent
+}
+
+func (s *outline) item(indent int) bool {
+	s.line, s.indent = s.line[len("- "):], indent+len("- ")
+	if _, isEntry := cutKey(s.line); isEntry {
+		return s.block()
+	}
+	return s.value(s.line, indent)
+}
+
+func (s *outline) entry(indent int) bool {
+	value, isEntry := cutKey(s.line)
+	if !isEntry || value != "" {
+		return isEntry && s.value(value, indent)
+	}
+	s.next()
+	return s.indent < indent || s.indent == indent && !s.atItem() || s.block()
+}
+
+func cutKey(line string) (value string, ok bool) {
+	key, value, found := strings.Cut(line, ":")
+	isOdd := func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '-' && r != '_' && r != '$'
+	}
+	const longest = 100 // The parser looks only so far for a colon.
+	return value, found && (value == "" || value[0] == ' ') && key != "" && len(key) < longest && !unicode.IsDigit(rune(key[0])) &&
+		!strings.ContainsFunc(key, isOdd) && !strings.EqualFold(key, "null")
+}
+
+// value takes what starts on this line, and the lines that are indented further than its key or dash.
+func (s *outline) value(start string, indent int) bool {
+	rest := s.rest
+	s.next()
+	first, aligned := s.indent, s.line != ""
+	for ; s.indent > indent; s.next() {
+		aligned = aligned && s.indent >= first
+	}
+	start, more := strings.TrimLeft(start, " "), rest[:len(rest)-len(s.from)]
+	isPlain := func(text string) bool {
+		return !strings.Contains(text, ": ") && !strings.Contains(text, ":\n") && !strings.HasSuffix(text, ":") && !strings.Contains(text, " #")
+	}
+
+	switch {
+	case start == "":
+		return false
+	case start[0] == '|' || start[0] == '>':
+		return aligned && first > indent && (start[1:] == "" || start[1:] == "-")
+	case unicode.IsLetter(rune(start[0])) && isPlain(start) && isPlain(more):
+		return true
+	}
+	return (&piece{text: "a: " + start + "\n" + more}).parseYAML() == nil
+}
+
+func isPrintable(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool {
+		return (r < ' ' || r > '~') && r != '\n' && (r == unicode.ReplacementChar || !unicode.IsGraphic(r))
+	})
+}
