@@ -5,6 +5,8 @@ import (
 	"flag"
 	"fmt"
 	"log"
+	"os"
+	"runtime/debug"
 
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6/tf6server"
@@ -33,6 +35,10 @@ func main() {
 		provider.QuietUnreadLogs()
 	}
 
+	// The SDK leaves several copies of a large argument behind, so collect a little sooner than Go would.
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(85)
+	}
 	err := tf6server.Serve(address, func() tfprotov6.ProviderServer { return provider.NewServer(version) }, options...)
 	if err != nil {
 		log.Fatal(err)

@@ -28,8 +28,8 @@ func (x *index) checkIdentities() {
 			continue
 		}
 		id := identity{kind: o.Kind.ID(), name: o.name.Text(), namespace: cmp.Or(o.namespace, load.Namespace{Name: "default"})}
-		events := o.annotationList("helm.sh/hook")
-		if o.isHook() == tree.No {
+		events := o.events
+		if o.isHook == tree.No {
 			events = []string{""}
 		}
 		var earlier *object
@@ -55,7 +55,7 @@ func clash(o, earlier *object) report.Report {
 	switch policy := second.annotationList(policyKey); {
 	case o.InCRDFolder && earlier.InCRDFolder:
 		return nil // Helm skips a file of crds/ whose object is there.
-	case o.isHook() == tree.No:
+	case o.isHook == tree.No:
 		return report.One(report.Broken, report.DuplicateObject,
 			"An earlier object has the same kind, namespace and name, so only one of the two survives.")
 	case len(policy) == 0 || slices.Contains(policy, "before-hook-creation"):

@@ -20,6 +20,9 @@ type object struct {
 	namespace load.Namespace
 	// pod is a workload's template, or a Pod itself.
 	pod tree.Node
+	// events are those that Helm runs a hook for.
+	isHook tree.Truth
+	events []string
 
 	usedAs [manifest.Uses]bool
 	// For a Service: the ports that something uses, and the workloads that it may select.
@@ -45,10 +48,15 @@ var podTemplates = map[string]string{
 	"ReplicationController": "spec.template", "Job": "spec.template", "CronJob": "spec.jobTemplate.spec.template",
 }
 
+const hookKey = "helm.sh/hook"
+
 func newObject(checked *manifest.Object, fallback load.Namespace) *object {
 	metadata := checked.Root.Get("metadata")
 	o := &object{Object: checked, kind: checked.Kind.Name, name: metadata.Get("name")}
 	o.namespace = cmp.Or(load.NamespaceOf(metadata.Get("namespace")), checked.Namespace, fallback)
+	if o.isHook = metadata.Get("annotations").Has(hookKey); o.isHook == tree.Yes {
+		o.events = o.annotationList(hookKey)
+	}
 	switch {
 	case checked.Kind.Scope == kube.ClusterWide:
 		o.namespace = clusterWide
@@ -74,10 +82,8 @@ func (o *object) annotationList(key string) []string {
 		func(r rune) bool { return r == ',' || r == ' ' })
 }
 
-func (o *object) isHook() tree.Truth { return o.Root.Get("metadata.annotations").Has("helm.sh/hook") }
-
 func (o *object) isTest() bool {
-	return slices.ContainsFunc(o.annotationList("helm.sh/hook"), func(event string) bool { return strings.HasPrefix(event, "test") })
+	return slices.ContainsFunc(o.events, func(event string) bool { return strings.HasPrefix(event, "test") })
 }
 
 // all collects the texts of a pattern once, however many references ask.

@@ -20,7 +20,7 @@ var chartVersion = regexp.MustCompile(`(?:^|-)v?(\d+\.\d+.*)`)
 // checkImmutableLabels finds a version where the server allows no change.
 func (x *index) checkImmutableLabels(workload *object) {
 	// A hook is made anew at each upgrade, and so is a workload whose name holds the version.
-	if workload.Kind.Group != "apps" || workload.isHook() != tree.No || !workload.name.Known() {
+	if workload.Kind.Group != "apps" || workload.isHook != tree.No || !workload.name.Known() {
 		return
 	}
 	plain := strings.NewReplacer(".", "-", "_", "-").Replace

@@ -47,6 +47,9 @@ func mayHaveAlias(text string) bool {
 	for name := range namesAfter("&", text) {
 		anchors[name] = true
 	}
+	if len(anchors) == 0 {
+		return false
+	}
 	for name := range namesAfter("*", text) {
 		if anchors[name] {
 			return true
@@ -56,12 +59,15 @@ func mayHaveAlias(text string) bool {
 }
 
 func namesAfter(mark, text string) iter.Seq[string] {
-	const nameCharacters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_"
 	return func(yield func(string) bool) {
 		for _, rest, found := strings.Cut(text, mark); found; _, rest, found = strings.Cut(rest, mark) {
-			if name := rest[:len(rest)-len(strings.TrimLeft(rest, nameCharacters))]; name != "" && !yield(name) {
+			if name := rest[:len(rest)-len(strings.TrimLeftFunc(rest, isNameCharacter))]; name != "" && !yield(name) {
 				return
 			}
 		}
 	}
+}
+
+func isNameCharacter(r rune) bool {
+	return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9' || r == '-' || r == '_'
 }

@@ -100,9 +100,7 @@ func (s *outline) entry(indent int) bool {
 
 func cutKey(line string) (value string, ok bool) {
 	key, value, found := strings.Cut(line, ":")
-	isOdd := func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '-' && r != '_' && r != '$'
-	}
+	isOdd := func(r rune) bool { return !isNameCharacter(r) && r != '$' }
 	const longest = 100 // The parser looks only so far for a colon.
 	return value, found && (value == "" || value[0] == ' ') && key != "" && len(key) < longest && !unicode.IsDigit(rune(key[0])) &&
 		!strings.ContainsFunc(key, isOdd) && !strings.EqualFold(key, "null")
@@ -133,7 +131,10 @@ func (s *outline) value(start string, indent int) bool {
 }
 
 func isPrintable(text string) bool {
-	return !strings.ContainsFunc(text, func(r rune) bool {
-		return (r < ' ' || r > '~') && r != '\n' && (r == unicode.ReplacementChar || !unicode.IsGraphic(r))
-	})
+	for _, r := range text {
+		if (r < ' ' || r > '~') && r != '\n' && (r == unicode.ReplacementChar || !unicode.IsGraphic(r)) {
+			return false
+		}
+	}
+	return true
 }
