@@ -3,9 +3,6 @@ package load
 import (
 	"errors"
 	"fmt"
-	"maps"
-	"path"
-	"regexp"
 	"strings"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/load/typed"
@@ -101,71 +98,6 @@ func (d *Document) describe(line int) string {
 		parts = append(parts, fmt.Sprint("line ", line))
 	}
 	return strings.Join(parts, ", ")
-}
-
-// unpack appends a value's objects: itself, or the items of an array, a List or a list of one kind, such as a PodList.
-func (d *Document) unpack(objects []*Object, p *piece, n tree.Node, position string) []*Object {
-	o := d.newObject(position)
-	items, itemKind := n, ""
-	if kind, isList := strings.CutSuffix(n.Get("kind").Text(), "List"); isList && (kind == "" || n.Has("items") != tree.No) {
-		items, itemKind = n.Get("items"), kind
-	} else if n.List() == nil {
-		if d.isKustomization(n) {
-			return objects
-		}
-		o.Root.Value, o.piece, o.path, o.InCRDFolder = d.inForcedNamespace(n), p, n.Path, d.inCRDFolder(n)
-		if n.Value == nil {
-			o.Root.Value = "" // An absent root would mean that all is well.
-		}
-		return append(objects, o)
-	}
-
-	if !items.Known() {
-		return d.unpack(objects, p, items, position)
-	}
-	if items.List() == nil && items.Value != nil {
-		o.piece, o.path = p, n.Path
-		o.Problems = report.One(report.Rejected, report.WrongType, "This must be a list.").
-			At(report.Place{Path: report.PathOf("items")}).Advise("Check its indentation and brackets.")
-		return append(objects, o)
-	}
-	for i, item := range items.List() {
-		if fields, ok := item.(map[string]any); ok && itemKind != "" && fields["kind"] == nil && fields["apiVersion"] == nil {
-			item = with(with(fields, "kind", itemKind), "apiVersion", n.Map()["apiVersion"])
-		}
-		objects = d.unpack(objects, p, tree.Node{Value: item, Path: items.Path.Index(i)}, report.Clip(fmt.Sprintf("%s, item %d", position, i+1)))
-	}
-	return objects
-}
-
-// isKustomization finds the file that lists the others in a directory, and goes to no cluster.
-func (d *Document) isKustomization(n tree.Node) bool {
-	name := path.Base(d.key)
-	return strings.HasPrefix(n.Get("apiVersion").Text(), "kustomize.config.k8s.io/") ||
-		n.Map() != nil && n.Get("kind").Value == nil && strings.EqualFold(strings.TrimSuffix(name, path.Ext(name)), "kustomization")
-}
-
-var crdFile = regexp.MustCompile(`^([^/]+/(charts/[^/]+/)*)?crds/`)
-
-// inCRDFolder allows for Helm naming such a file only above its first document, and helm_template then sorting them apart.
-func (d *Document) inCRDFolder(n tree.Node) bool {
-	if d.source == "" {
-		return d.afterSource && n.Get("kind").Value == "CustomResourceDefinition"
-	}
-	return crdFile.MatchString(d.source)
-}
-
-func (d *Document) inForcedNamespace(n tree.Node) any {
-	if metadata := n.Get("metadata").Map(); metadata != nil && d.forcedNamespace != nil {
-		return with(n.Map(), "metadata", with(metadata, "namespace", d.forcedNamespace))
-	}
-	return n.Value
-}
-
-func with(fields map[string]any, name string, value any) map[string]any {
-	fields = maps.Clone(fields)
-	fields[name] = value
-	return fields
 }
 
 // asSent leaves out the null entries of a value written in HCL, as kubernetes_manifest does.

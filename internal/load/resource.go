@@ -59,9 +59,5 @@ func (d *Document) convert(resource Resource) *Object {
 
 // label names what is no whole object as if it were one, as in Deployment/shop/web.
 func label(kind string, metadata tree.Node) string {
-	name, namespace := metadata.Get("name").Text(), metadata.Get("namespace").Text()
-	if kind == "" || name == "" {
-		return ""
-	}
-	return report.Clip(kind) + "/" + strings.TrimPrefix(report.Clip(namespace)+"/", "/") + report.Clip(name)
+	return report.Label(kind, metadata.Get("namespace").Text(), metadata.Get("name").Text())
 }

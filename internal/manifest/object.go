@@ -95,11 +95,8 @@ func checkObject(root field) kube.Kind {
 func (o *Object) label() string {
 	metadata := o.Root.Get("metadata")
 	name, namespace := cmp.Or(metadata.Get("name").Text(), metadata.Get("generateName").Text()), metadata.Get("namespace").Text()
-	switch {
-	case name == "" || o.Kind.Name == "":
-		return ""
-	case namespace == "" || o.Kind.Scope == kube.ClusterWide:
-		return report.Clip(o.Kind.Name) + "/" + report.Clip(name)
+	if o.Kind.Scope == kube.ClusterWide {
+		namespace = ""
 	}
-	return report.Clip(o.Kind.Name) + "/" + report.Clip(namespace) + "/" + report.Clip(name)
+	return report.Label(o.Kind.Name, namespace, name)
 }

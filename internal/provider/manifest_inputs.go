@@ -74,13 +74,13 @@ func decodePatterns(name string, value tftypes.Value) (patterns []report.Pattern
 	}
 	for i, entry := range as[[]tftypes.Value](value) {
 		fields, err := dropNulls.decodeTextMap("", entry)
-		var pattern report.Pattern
 		if errors.Is(err, errUnknown) {
-			unknown, err = err, nil
-			if len(fields) > 0 {
-				pattern, err = report.NewPattern(fields)
+			if unknown, err = err, nil; len(fields) == 0 {
+				fields = map[string]string{"code": "*"}
 			}
-		} else if err == nil {
+		}
+		var pattern report.Pattern
+		if err == nil {
 			pattern, err = report.NewPattern(fields)
 		}
 		if err != nil {

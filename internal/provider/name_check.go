@@ -21,7 +21,7 @@ func nameCheck() operation {
 			"not work, such as a StatefulSet's of 53 characters. A Job is taken to be a plain one: `manifest_check` sees its spec. " +
 			"For the custom kinds below it adds what their operators need.",
 		appendix: func() string {
-			return "## Operators' kinds\n\nEach row was read from the operator's source, and no operator was run. " +
+			return "Operators' kinds\n\nEach row was read from the operator's source, and no operator was run. " +
 				"The guide \"Operators\" has the limits that depend on an object's spec.\n\n" + kube.OperatorTable()
 		},
 		errors: "A bad name is no error. The kind must be known. " + versionErrors,

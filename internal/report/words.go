@@ -61,3 +61,11 @@ func Count(number int, noun string) string {
 	}
 	return fmt.Sprint(number, " ", noun)
 }
+
+// Label names an object, as in Deployment/shop/web. It is empty without a kind or a name.
+func Label(kind, namespace, name string) string {
+	if kind == "" || name == "" {
+		return ""
+	}
+	return joined("/", Clip(kind), Clip(namespace), Clip(name))
+}
