@@ -64,6 +64,25 @@ func (p *piece) explain(err error) error {
 		if failure.line == 0 && !strings.HasPrefix(complaint, "control") { // The parser leaves the first line unsaid.
 			failure.line = p.line
 		}
+		failure.reason += p.likelyCause(failure.line)
 	}
 	return failure
+}
+
+// likelyCause names what editors and chat windows leave in a text, which the parser's complaint does not.
+func (p *piece) likelyCause(line int) string {
+	number := p.line
+	for text := range strings.Lines(p.text) {
+		switch content := strings.TrimLeft(text, " "); {
+		case number != line && number != line-1:
+		case strings.HasPrefix(content, "\t"):
+			return " (a line is indented with a tab)"
+		case strings.HasPrefix(content, "```"):
+			return " (a line is a Markdown fence)"
+		case strings.Contains(content, "\u00a0"):
+			return " (a line has a no-break space)"
+		}
+		number++
+	}
+	return ""
 }
