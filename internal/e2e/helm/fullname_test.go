@@ -63,7 +63,7 @@ func TestReleasesOfAStockChart(t *testing.T) {
 			return result.Problems.Message()
 		}
 		for _, risky := range []string{"1app", "v1.2", "true", "no"} {
-			assert.Contains(t, problems(risky), "Source: web-shop/templates/", risky)
+			assert.Contains(t, problems(risky), ", in web-shop/templates/", risky)
 
 			made, err := helm.ReleaseName(risky, "442ca519-d867-11e8-ab5b-88c3b95d461f", helm.ReleaseOptions{})
 			require.NoError(t, err)
