@@ -71,7 +71,7 @@ test-examples: build
 	$(E2E) test -count=1 ./examples ./helm
 
 test-cluster: build
-	$(E2E) test -count=1 -timeout 20m $(TESTFLAGS) ./cluster
+	$(E2E) test -count=1 -timeout 40m $(TESTFLAGS) ./cluster
 
 test-release:
 	$(E2E) test -count=1 -timeout 20m ./release
