@@ -14,17 +14,17 @@ const schemaField, skippedSchema = "openAPIV3Schema", "k8sname-skipped-this"
 
 // decodeWithoutSchemas reports whether it could.
 func (p *piece) decodeWithoutSchemas() bool {
-	const heading = " " + schemaField + ":\n"
+	const heading = schemaField + ":\n"
 	var kept strings.Builder
 	skipped, rest := 0, p.text
 	for before, after, found := strings.Cut(rest, heading); found; before, after, found = strings.Cut(rest, heading) {
 		lineStart := before[strings.LastIndexByte(before, '\n')+1:]
-		s, indent := outline{rest: after}, len(lineStart)+len(" ")
+		s, indent := outline{rest: after}, len(lineStart)
 		if s.next(); strings.Trim(lineStart, " ") != "" || s.indent <= indent || !s.block() || s.indent > indent ||
 			!isPrintable(after[:len(after)-len(s.from)]) {
 			return false
 		}
-		kept.WriteString(before + " " + schemaField + ": " + skippedSchema + "\n")
+		kept.WriteString(before + schemaField + ": " + skippedSchema + "\n")
 		skipped, rest = skipped+1, s.from
 	}
 	if skipped == 0 || mayHaveAlias(p.text) || strings.Contains(p.text, skippedSchema) {
