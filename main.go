@@ -37,7 +37,7 @@ func main() {
 
 	// The SDK leaves several copies of a large argument behind, so collect a little sooner than Go would.
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(85)
+		debug.SetGCPercent(75)
 	}
 	err := tf6server.Serve(address, func() tfprotov6.ProviderServer { return provider.NewServer(version) }, options...)
 	if err != nil {
