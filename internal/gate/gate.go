@@ -15,16 +15,6 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
-// Options say where the objects are going, and what to report. The zero value is manifest_check's default.
-type Options struct {
-	Version kube.Version
-	// AnyVersion is for a version that is not yet known. Only what holds for the oldest and the newest is reported.
-	AnyVersion bool
-	Namespace  load.Namespace
-	Links      links.Level
-	Ignore     []report.Pattern
-}
-
 // Result is the verdict on a manifest.
 type Result struct {
 	Problems report.Report
@@ -44,9 +34,12 @@ func Check(input any, options Options) (Result, error) {
 		return Result{}, err
 	}
 
-	between, pending := links.Check(objects, links.Options{Level: cmp.Or(options.Links, links.Certain), Namespace: options.Namespace})
-	result := Result{Pending: pending || options.AnyVersion || !options.Namespace.Known()}
-	found := []report.Report{between}
+	between, err := checkBetween(objects, options)
+	if err != nil {
+		return Result{}, err
+	}
+	result := Result{Pending: between.Pending || options.AnyVersion || !options.Namespace.Known()}
+	found := []report.Report{between.Problems}
 	for i, o := range objects {
 		if o.Root.Map() != nil {
 			result.Objects++
@@ -56,7 +49,7 @@ func Check(input any, options Options) (Result, error) {
 	}
 
 	problems := slices.Concat(found...)
-	respell(problems, objects)
+	useSourcePaths(problems, objects)
 	result.Problems = problems.Without(options.Ignore).Sorted()
 	locate(result.Problems, objects)
 	blameReleases(result.Problems, objects)
@@ -86,6 +79,7 @@ func checkAll(documents []*load.Document, options Options) ([]*manifest.Object, 
 }
 
 func checkOne(loaded *load.Object, options Options) (o *manifest.Object) {
+	loaded.DefaultNamespace = cmp.Or(loaded.DefaultNamespace, options.Namespace)
 	if options.AnyVersion {
 		again := *loaded
 		again.Problems = slices.Clone(loaded.Problems)

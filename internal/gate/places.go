@@ -20,11 +20,11 @@ func places(problems report.Report) iter.Seq[*report.Place] {
 	}
 }
 
-// respell comes before ignoring, since users write the paths that they are shown.
-func respell(problems report.Report, objects []*manifest.Object) {
+// useSourcePaths comes before ignoring, since users write the paths that they are shown.
+func useSourcePaths(problems report.Report, objects []*manifest.Object) {
 	for place := range places(problems) {
-		if o := objects[place.Origin.Order]; o.Respell != nil {
-			place.Path = o.Respell(place.Path)
+		if o := objects[place.Origin.Order]; o.SourcePath != nil {
+			place.Path = o.SourcePath(place.Path)
 		}
 	}
 }

@@ -15,10 +15,10 @@ type Overrides struct {
 // Fullname is the name that a chart from "helm create" gives its objects.
 func Fullname(release, chart string, overrides Overrides) (string, error) {
 	if release == "" {
-		return "", report.Refuse("release", "is empty: give the release's name")
+		return "", report.Reject("release", "is empty: give the release's name")
 	}
 	if chart == "" {
-		return "", report.Refuse("chart", "is empty: give the name in the chart's Chart.yaml")
+		return "", report.Reject("chart", "is empty: give the name in the chart's Chart.yaml")
 	}
 
 	full := release

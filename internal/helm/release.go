@@ -37,15 +37,15 @@ func ReleaseName(name, uid string, options ReleaseOptions) (string, error) {
 	case err != nil:
 		return "", err
 	case name == "":
-		return "", report.Refuse("name", "is empty: give the name of the release's owner")
+		return "", report.Reject("name", "is empty: give the name of the release's owner")
 	case strings.Trim(uid, blanks) == "":
-		return "", report.Refuse("uid", "is blank: give the UID of the release's owner")
+		return "", report.Reject("uid", "is blank: give the UID of the release's owner")
 	case !isUUID && options.Style == Short:
 		return namer.Derive(name, name, uid), nil
 	case !isUUID && strings.Contains(uid, "\ufeff"):
-		return "", report.Refuse("uid", "has a byte-order mark, so it is no UUID: save its file without one")
+		return "", report.Reject("uid", "has a byte-order mark, so it is no UUID: save its file without one")
 	case !isUUID:
-		return "", report.Refuse("uid", `must be a UUID, such as an object's metadata.uid; for any other id, set style = "short"`)
+		return "", report.Reject("uid", `must be a UUID, such as an object's metadata.uid; for any other id, set style = "short"`)
 	}
 
 	long := name + "-" + id.base36()
@@ -60,13 +60,13 @@ func ReleaseName(name, uid string, options ReleaseOptions) (string, error) {
 }
 
 func checked(release string, namer slug.Namer) (string, error) {
-	const remedy = `change it, or set style = "auto"`
+	const fix = `change it, or set style = "auto"`
 	if limit := namer.Limit(); len(release) > limit {
-		return "", report.Refuse("name", "and the UID make %d characters, and the limit is %d: %s", len(release), limit, remedy)
+		return "", report.Reject("name", "and the UID make %d characters, and the limit is %d: %s", len(release), limit, fix)
 	}
 	if !namer.Keeps(release) {
-		return "", report.Refuse("name", "would be refused by Helm, which takes only lower-case letters, digits, "+
-			"hyphens, and dots between letters or digits, and no hyphen first: %s", remedy)
+		return "", report.Reject("name", "would be refused by Helm, which takes only lower-case letters, digits, "+
+			"hyphens, and dots between letters or digits, and no hyphen first: %s", fix)
 	}
 	return release, nil
 }

@@ -61,15 +61,15 @@ func (n Names) Check() report.Report {
 	if n.UsernameLabel == "" {
 		return report.One(report.Broken, report.Empty, "The username is empty, and no hub has such a user.").Advise("Give the user's login.")
 	}
-	const remedy = `KubeSpawner computes this name, so the user's server cannot start. ` +
+	const fix = `KubeSpawner computes this name, so the user's server cannot start. ` +
 		`Change the username or the server's name, or move a hub on an older scheme to "safe".`
 	check := func(rule kube.Rule, name, attribute string) report.Report {
 		return rule(name, kube.DefaultVersion).At(report.Place{Path: report.PathOf(attribute)})
 	}
 	return slices.Concat(
-		check(kube.SubdomainWith(remedy), n.Pod, "pod_name"),
-		check(kube.SubdomainWith(remedy), n.Claim, "pvc_name"),
-		check(kube.LabelValueWith(remedy), n.UsernameLabel, "username_label"),
-		check(kube.LabelValueWith(remedy), n.ServerLabel, "server_label"),
+		check(kube.SubdomainWith(fix), n.Pod, "pod_name"),
+		check(kube.SubdomainWith(fix), n.Claim, "pvc_name"),
+		check(kube.LabelValueWith(fix), n.UsernameLabel, "username_label"),
+		check(kube.LabelValueWith(fix), n.ServerLabel, "server_label"),
 	).Sorted()
 }

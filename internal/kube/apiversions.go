@@ -73,7 +73,7 @@ func (k Kind) CheckType(apiVersion, written string, version Version) report.Repo
 	case slices.Contains(strings.Fields(otherAPIs[apiVersion]), written):
 		return nil
 	case k.Scope != Custom:
-		return notServed(version, "").Mend(useAPIVersion(k))
+		return notServed(version, "").WithFix(useAPIVersion(k))
 	}
 	if found := KindName(written, version); found != nil {
 		return found
@@ -86,7 +86,7 @@ func (k Kind) checkUnknown(version Version) report.Report {
 	const unchecked = ", so only the metadata was checked"
 	for _, meant := range BuiltInKinds {
 		if meant.Name == k.Name && (!isCustomGroup(k.Group) || isSlipOf(meant.Group, k.Group)) {
-			return notServed(version, unchecked).Mend(useAPIVersion(meant))
+			return notServed(version, unchecked).WithFix(useAPIVersion(meant))
 		}
 	}
 	if isCustomGroup(k.Group) {
@@ -120,8 +120,8 @@ func notServed(version Version, more string) report.Report {
 	return report.One(report.Warning, report.UnknownKind, "%s stores no such kind under this apiVersion%s.", server, more)
 }
 
-func useAPIVersion(k Kind) *report.Remedy {
-	return &report.Remedy{
+func useAPIVersion(k Kind) *report.Fix {
+	return &report.Fix{
 		Advice: fmt.Sprintf("Use %s.", k.APIVersion()),
 		ForChart: fmt.Sprintf("The chart should use %s. If it chooses by the cluster's version, set kube_version and api_versions "+
 			"on helm_template.", k.APIVersion()),

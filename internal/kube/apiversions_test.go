@@ -49,6 +49,6 @@ func TestTypesThatNoServerServes(t *testing.T) {
 		assert.Contains(t, found.Message(), "Kubernetes 1.31 stores no such kind", typeMeta)
 		assert.Contains(t, found.Message(), want, typeMeta)
 	}
-	assert.Contains(t, checkType("batch/v1beta1 CronJob", 34)[0].Remedy.ForChart, "kube_version")
+	assert.Contains(t, checkType("batch/v1beta1 CronJob", 34)[0].Fix.ForChart, "kube_version")
 	assert.Contains(t, checkType("batch/v2 CronJob", 40).Message(), "Kubernetes 1.40, going by "+NewestVersion.String()+", stores")
 }

@@ -32,15 +32,15 @@ func (c class) lacks(r rune) bool {
 }
 
 // rule checks the format. The subject starts each finding, as in "The label value".
-func (f format) rule(subject string, remedy *report.Remedy) Rule {
+func (f format) rule(subject string, fix *report.Fix) Rule {
 	return func(text string, _ Version) report.Report {
 		if len(f.refusals(text)) == 0 {
 			return nil
 		}
-		if text == "" && remedy != nil && remedy.ForHCL != "" {
-			return f.explain(subject, text).Mend(fillIn) // No function makes a name of nothing.
+		if text == "" && fix != nil && fix.ForHCL != "" {
+			return f.explain(subject, text).WithFix(fillIn) // No function makes a name of nothing.
 		}
-		return f.explain(subject, text).Mend(remedy)
+		return f.explain(subject, text).WithFix(fix)
 	}
 }
 

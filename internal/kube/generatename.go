@@ -22,7 +22,7 @@ func (k Kind) GenerateName(prefix string, version Version) report.Report {
 		prefix += "x" // Outside RBAC, only a whole name cannot be just dots.
 	}
 	return slices.DeleteFunc(rule.AsPrefix(prefix, version), func(p report.Problem) bool { return p.Severity != report.Rejected }).
-		Mend(changePrefix)
+		WithFix(changePrefix)
 }
 
 // AsPrefix applies the rule as the server does to a prefix: a last hyphen, and the character before it, count as a letter.
@@ -40,5 +40,5 @@ func (r Rule) OnGeneratedName(prefix string, version Version) report.Report {
 	for i := range found {
 		found[i].Finding = "The server appends five characters. " + found[i].Finding
 	}
-	return found.Mend(changePrefix)
+	return found.WithFix(changePrefix)
 }

@@ -31,16 +31,16 @@ func ExternalName(host string, version Version) report.Report {
 }
 
 func hostname(host string, version Version) report.Report {
-	remedy := makeParts
+	fix := makeParts
 	switch {
 	case len(host) > dnsSubdomain.limit:
-		remedy = advice("Choose a shorter one.")
+		fix = advice("Choose a shorter one.")
 	case strings.ContainsAny(host, ":/*") || strings.Contains("."+host+".", ".."):
-		remedy = advice("Write the host alone, as in shop.example.com.")
+		fix = advice("Write the host alone, as in shop.example.com.")
 	case dnsSubdomain.refusals(strings.ToLower(host)) == nil:
-		remedy = advice("Write it in lower case, which is the same host to DNS.")
+		fix = advice("Write it in lower case, which is the same host to DNS.")
 	}
-	return dnsSubdomain.rule("The host", remedy)(host, version)
+	return dnsSubdomain.rule("The host", fix)(host, version)
 }
 
 func wildcard(host string, version Version) report.Report {
@@ -62,14 +62,14 @@ func fitsDNS(host string, _ Version) (found report.Report) {
 				Over(len(part)-dnsLabel.limit)...)
 		}
 	}
-	return found.Mend(makeParts)
+	return found.WithFix(makeParts)
 }
 
-func notAddress(remedy string) Rule {
+func notAddress(fix string) Rule {
 	return func(host string, _ Version) report.Report {
 		if netutils.ParseIPSloppy(host) == nil {
 			return nil
 		}
-		return report.One(report.Rejected, report.InvalidFormat, "The host is an IP address.").Mend(advice(remedy))
+		return report.One(report.Rejected, report.InvalidFormat, "The host is an IP address.").WithFix(advice(fix))
 	}
 }

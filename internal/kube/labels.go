@@ -20,11 +20,11 @@ var (
 var useLabels = use("labels(…)")
 
 // qualifiedName checks an optional DNS subdomain and slash, followed by a name.
-func qualifiedName(noun string, remedy *report.Remedy) Rule {
+func qualifiedName(noun string, fix *report.Fix) Rule {
 	var (
-		alone       = keyName.rule("The "+noun, remedy)
-		beforeSlash = dnsSubdomain.rule("The "+noun+"'s part before the slash", remedy)
-		afterSlash  = keyName.rule("The "+noun+"'s part after the slash", remedy)
+		alone       = keyName.rule("The "+noun, fix)
+		beforeSlash = dnsSubdomain.rule("The "+noun+"'s part before the slash", fix)
+		afterSlash  = keyName.rule("The "+noun+"'s part after the slash", fix)
 	)
 	return func(text string, version Version) report.Report {
 		if len(content.IsLabelKey(text)) == 0 {

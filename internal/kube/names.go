@@ -33,7 +33,7 @@ func priorityClass(kind string) Rule {
 			return nil
 		}
 		return report.One(report.Rejected, report.ReservedName,
-			`The PriorityClass's name starts with "system-", which Kubernetes keeps for its own.`).Mend(useObjectName(kind))
+			`The PriorityClass's name starts with "system-", which Kubernetes keeps for its own.`).WithFix(useObjectName(kind))
 	})
 }
 
@@ -44,20 +44,20 @@ func csiDriver(kind string) Rule {
 }
 
 func customResourceDefinition(string) Rule {
-	remedy := advice("Write the plural, a dot and the group, such as widgets.example.com.")
-	plural := dns1035Label.rule("The plural in the name", remedy)
-	return dnsSubdomain.rule("The CustomResourceDefinition's name", remedy).Then(func(name string, version Version) report.Report {
+	fix := advice("Write the plural, a dot and the group, such as widgets.example.com.")
+	plural := dns1035Label.rule("The plural in the name", fix)
+	return dnsSubdomain.rule("The CustomResourceDefinition's name", fix).Then(func(name string, version Version) report.Report {
 		first, group, _ := strings.Cut(name, ".")
 		if !strings.Contains(group, ".") {
-			return report.One(report.Rejected, report.InvalidFormat, "The group in the name has no dot.").Mend(remedy)
+			return report.One(report.Rejected, report.InvalidFormat, "The group in the name has no dot.").WithFix(fix)
 		}
 		return plural(first, version)
 	})
 }
 
 func apiService(string) Rule {
-	remedy := advice("Write the version, a dot and the group, such as v1.example.com.")
-	apiVersion, group := dns1035Label.rule("The version in the name", remedy), dnsSubdomain.rule("The group in the name", remedy)
+	fix := advice("Write the version, a dot and the group, such as v1.example.com.")
+	apiVersion, group := dns1035Label.rule("The version in the name", fix), dnsSubdomain.rule("The group in the name", fix)
 	return func(name string, version Version) report.Report {
 		if name == "v1." { // The core group has no name.
 			return nil

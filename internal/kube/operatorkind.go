@@ -30,7 +30,7 @@ func (k operatorKind) asKind() Kind {
 	return Kind{Name: name, Group: group, Scope: Custom, Rule: k.check, plural: k.plural}
 }
 
-// check is the kind's [Rule]. It reports the first demand that fails, with a remedy that meets them all.
+// check is the kind's [Rule]. It reports the first demand that fails, with a fix that meets them all.
 func (k operatorKind) check(name string, version Version) report.Report {
 	kind, _, _ := strings.Cut(k.id, ".")
 	found := dnsSubdomain.rule("The "+kind+"'s name", nil)(name, version)
@@ -41,9 +41,9 @@ func (k operatorKind) check(name string, version Version) report.Report {
 	case found == nil:
 		return nil
 	case name == "":
-		return found.Mend(fillIn)
+		return found.WithFix(fillIn)
 	}
-	return found.Mend(useObjectNameUpTo(k.id, k.longest()))
+	return found.WithFix(useObjectNameUpTo(k.id, k.longest()))
 }
 
 func (k operatorKind) longest() int {

@@ -84,8 +84,8 @@ func CommonName(name string, _ Version) report.Report {
 
 // NodeSetName is the rule for the name of an Elasticsearch's set of that many nodes.
 func NodeSetName(cluster string, count int) Rule {
-	remedy := advice(`Choose a short word, such as "default" or "hot".`)
-	return dnsSubdomain.upTo(23).rule("The node set's name", remedy).Then(func(name string, _ Version) report.Report {
+	fix := advice(`Choose a short word, such as "default" or "hot".`)
+	return dnsSubdomain.upTo(23).rule("The node set's name", fix).Then(func(name string, _ Version) report.Report {
 		var found report.Report
 		// ECK keeps room for a revision's hash and a pod's ordinal.
 		limit := maxBeforeLabel - len("-es-") - len(strconv.Itoa(count))
@@ -96,7 +96,7 @@ func NodeSetName(cluster string, count int) Rule {
 		}
 		if strings.Contains(name, ".") {
 			found = append(found, report.One(report.Broken, report.DerivedInvalid,
-				`The node set's name has a ".", so ECK cannot make its Service and StatefulSet.`).Mend(remedy)...)
+				`The node set's name has a ".", so ECK cannot make its Service and StatefulSet.`).WithFix(fix)...)
 		}
 		return found
 	})

@@ -27,7 +27,7 @@ func fitsStockChart(release string, _ Version) report.Report {
 	default:
 		return nil
 	}
-	return report.One(report.Warning, report.RiskyRelease, "The release's name %s.", reason).Mend(useObjectName("helm_release"))
+	return report.One(report.Warning, report.RiskyRelease, "The release's name %s.", reason).WithFix(useObjectName("helm_release"))
 }
 
 func isYAMLWord(text string) bool {

@@ -11,11 +11,11 @@ var (
 	fillIn = advice("Fill it in.")
 )
 
-func advice(text string) *report.Remedy { return &report.Remedy{Advice: text} }
+func advice(text string) *report.Fix { return &report.Fix{Advice: text} }
 
 // inHCL is advice that names a function. Nobody can call one inside a file or a chart.
-func inHCL(text string) *report.Remedy {
-	return &report.Remedy{
+func inHCL(text string) *report.Fix {
+	return &report.Fix{
 		Advice:   "Change it in the file, or in the variable that a template fills it from.",
 		ForHCL:   "provider::k8sname::" + text,
 		ForChart: "Change the value that the chart makes it from, or else the template.",
@@ -23,14 +23,14 @@ func inHCL(text string) *report.Remedy {
 }
 
 // use names the call that makes a good value.
-func use(call string, args ...any) *report.Remedy {
+func use(call string, args ...any) *report.Fix {
 	return inHCL(fmt.Sprintf(call, args...) + " makes one that works.")
 }
 
-func useObjectName(kind string) *report.Remedy { return use("object_name(%q, …)", kind) }
+func useObjectName(kind string) *report.Fix { return use("object_name(%q, …)", kind) }
 
 // useObjectNameUpTo is for a kind whose names object_name makes as DNS labels, which may be too long.
-func useObjectNameUpTo(kind string, limit int) *report.Remedy {
+func useObjectNameUpTo(kind string, limit int) *report.Fix {
 	if limit >= dnsLabel.limit {
 		return useObjectName(kind)
 	}

@@ -16,16 +16,16 @@ import (
 
 var remedyCall = regexp.MustCompile(`::(\w+)\((?:"(.+)", )?…(?:, \{ max_length = (\d+) \})?\)`)
 
-// follow does to a text what a remedy says, if it names a function.
-func follow(t *testing.T, remedy *report.Remedy, text string) (made string, followed bool) {
+// follow does to a text what a fix says, if it names a function.
+func follow(t *testing.T, fix *report.Fix, text string) (made string, followed bool) {
 	t.Helper()
-	if remedy == nil || remedy.ForHCL == "" {
+	if fix == nil || fix.ForHCL == "" {
 		return "", false
 	}
-	call := remedyCall.FindStringSubmatch(remedy.ForHCL)
-	require.NotNil(t, call, remedy.ForHCL)
+	call := remedyCall.FindStringSubmatch(fix.ForHCL)
+	require.NotNil(t, call, fix.ForHCL)
 	switch {
-	case remedy == makeParts:
+	case fix == makeParts:
 		parts := strings.Split(text, ".")
 		for i, part := range parts {
 			if part != "*" {
@@ -98,7 +98,7 @@ func TestFollowingARemedyMendsTheName(t *testing.T) {
 		for _, text := range texts {
 			for _, version := range []Version{OldestVersion, NewestVersion} {
 				for _, problem := range rule(text, version) {
-					if made, ok := follow(t, problem.Remedy, text); ok {
+					if made, ok := follow(t, problem.Fix, text); ok {
 						followed++
 						assert.Empty(t, rule(made, version).Message(), "%s: %q became %q", name, text, made)
 					}

@@ -49,7 +49,7 @@ func since(first Version, newer, older Rule) Rule {
 }
 
 // SubdomainWith is the rule of most names, for a caller whose users cannot choose the name.
-func SubdomainWith(remedy string) Rule { return dnsSubdomain.rule("The name", advice(remedy)) }
+func SubdomainWith(fix string) Rule { return dnsSubdomain.rule("The name", advice(fix)) }
 
 // LabelValueWith is the rule of label values, for a caller whose users cannot choose the value.
-func LabelValueWith(remedy string) Rule { return labelValue.rule("The label value", advice(remedy)) }
+func LabelValueWith(fix string) Rule { return labelValue.rule("The label value", advice(fix)) }

@@ -22,7 +22,7 @@ func fits(kind string, limit int, severity report.Severity, consequence string) 
 			return nil
 		}
 		return report.One(severity, report.DerivedTooLong, "The %s's name has %d characters, and over %d %s.",
-			kind, len(name), limit, consequence).Over(len(name) - limit).Mend(useObjectName(kind))
+			kind, len(name), limit, consequence).Over(len(name) - limit).WithFix(useObjectName(kind))
 	}
 }
 
@@ -33,7 +33,7 @@ func dotless(kind string) Rule {
 			return nil
 		}
 		return report.One(report.Warning, report.DotInName,
-			`The %s's name has a ".", which ends up in a pod's host name and confuses DNS.`, kind).Mend(useObjectName(kind))
+			`The %s's name has a ".", which ends up in a pod's host name and confuses DNS.`, kind).WithFix(useObjectName(kind))
 	}
 }
 
@@ -64,7 +64,7 @@ func survivesCut(name string, _ Version) report.Report {
 		if len(name) > position && name[position-1] == '.' {
 			return report.One(report.Broken, report.DerivedInvalid,
 				`The Deployment's name has a "." at position %d, where its ReplicaSet's name is cut, `+
-					"so it is accepted but gets no ReplicaSet.", position).Mend(useObjectName("Deployment"))
+					"so it is accepted but gets no ReplicaSet.", position).WithFix(useObjectName("Deployment"))
 		}
 	}
 	return nil
@@ -99,16 +99,16 @@ func (j Job) naming(kind string, f format, suffix int, severity report.Severity)
 		return f.naming(kind).Then(dotless(kind))
 	}
 	limit := dnsLabel.limit - suffix - len("-"+strconv.Itoa(j.Indexes-1))
-	remedy := useObjectNameUpTo(kind, limit)
-	return f.rule("The "+kind+"'s name", remedy).Then(func(name string, _ Version) report.Report {
+	fix := useObjectNameUpTo(kind, limit)
+	return f.rule("The "+kind+"'s name", fix).Then(func(name string, _ Version) report.Report {
 		switch {
 		case strings.Contains(name, "."):
 			return report.One(severity, report.DerivedInvalid,
-				`The %s's name has a ".", so the server refuses its indexed pods' host names.`, kind).Mend(remedy)
+				`The %s's name has a ".", so the server refuses its indexed pods' host names.`, kind).WithFix(fix)
 		case len(name) > limit:
 			return report.One(severity, report.DerivedTooLong,
 				"The %s's name has %d characters, and over %d the server refuses its indexed pods' host names.",
-				kind, len(name), limit).Over(len(name) - limit).Mend(remedy)
+				kind, len(name), limit).Over(len(name) - limit).WithFix(fix)
 		}
 		return nil
 	})

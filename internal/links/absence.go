@@ -30,7 +30,7 @@ var nearMisses = []nearMiss{
 
 // checkAbsence reports a link that has no target, if the evidence is enough for the level.
 func (x *index) checkAbsence(l *link) {
-	if !x.Certainly(min(l.Needed, x.excuses(l, absenceExemptions).Not())) {
+	if !x.Certainly(tree.And(l.Needed, x.excuses(l, absenceExemptions).Not())) {
 		return
 	}
 	missing := func(more string) report.Report {

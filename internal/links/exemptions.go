@@ -33,7 +33,7 @@ var keyExemptions = []exemption{
 		return tree.TruthOf(len(x.named.in(l.namespace, keyOf(dataPatches, l.Name), key{of: dataPatches, unknown: true})) > 0)
 	},
 	// A program that is told its name may add to it.
-	func(x *index, l *link) tree.Truth { return min(x.roleMay(update(l.Kind)), x.isMentioned(l.Name)) },
+	func(x *index, l *link) tree.Truth { return tree.And(x.roleMay(update(l.Kind)), x.isMentioned(l.Name)) },
 }
 
 var portExemptions = []exemption{
@@ -43,7 +43,7 @@ var portExemptions = []exemption{
 	func(_ *index, l *link) tree.Truth {
 		isTargetPort := tree.Any(l.targets, func(o *object) tree.Truth { return o.all(o.Root, "spec.ports[].targetPort").Holds(l.Port) })
 		ingress := l.from.Root
-		return min(isTargetPort, max(
+		return tree.And(isTargetPort, tree.Or(
 			ingress.Get("spec.ingressClassName").Is("nginx"), ingress.Get("metadata.annotations").Entry("kubernetes.io/ingress.class").Is("nginx")))
 	},
 	isAction,
@@ -62,7 +62,7 @@ var absenceExemptions = []exemption{
 		if l.Kind != "Secret" && l.Kind != "ConfigMap" {
 			return tree.No
 		}
-		return max(x.roleMay(create(l.Kind)), tree.TruthOf(x.Certainly(x.isMentioned(l.Name))))
+		return tree.Or(x.roleMay(create(l.Kind)), tree.TruthOf(x.Certainly(x.isMentioned(l.Name))))
 	},
 	// A StatefulSet makes a claim of each template for each pod, which a backup job may read.
 	func(x *index, l *link) tree.Truth {
@@ -71,7 +71,7 @@ var absenceExemptions = []exemption{
 	},
 	// cert-manager makes the Secret of an Ingress that asks for it.
 	func(_ *index, l *link) tree.Truth {
-		return min(tree.TruthOf(l.Use == manifest.AsCredentials), l.from.isMarked(certificateMarks))
+		return tree.And(tree.TruthOf(l.Use == manifest.AsCredentials), l.from.isMarked(certificateMarks))
 	},
 }
 

@@ -16,7 +16,7 @@ type identity struct {
 	namespace         load.Namespace
 }
 
-var renameOne = &report.Remedy{
+var renameOne = &report.Fix{
 	Advice:   "Rename or remove one of them.",
 	ForChart: "Rename one, or shorten the release's name if the chart cut both to one name.",
 }
@@ -41,7 +41,7 @@ func (x *index) checkIdentities() {
 			}
 		}
 		if earlier != nil {
-			x.add(o, o.name.Path, clash(o, earlier).See(earlier.Place(earlier.name.Path)).Mend(renameOne))
+			x.add(o, o.name.Path, clash(o, earlier).See(earlier.Place(earlier.name.Path)).WithFix(renameOne))
 		}
 	}
 }

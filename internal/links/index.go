@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/load"
-	"github.com/k8sname/terraform-provider-k8sname/internal/load/typed"
 	"github.com/k8sname/terraform-provider-k8sname/internal/manifest"
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
@@ -36,7 +35,7 @@ func newIndex(checked []*manifest.Object, options Options) *index {
 	for _, c := range checked {
 		if c.Kind.Name == "" {
 			x.opaque = x.opaque || !c.Root.Get("kind").Known() || !c.Root.Get("apiVersion").Known()
-			if c.Form == typed.Patch {
+			if c.Purpose == load.Patch {
 				x.fileAsPatch(newObject(c, options.Namespace))
 			}
 			continue

@@ -21,16 +21,34 @@ const (
 	Likely Level = "likely"
 	// Complete takes the user's word that nothing else is in the cluster.
 	Complete Level = "complete"
+	// Strict reports every reference that does not resolve.
+	Strict Level = "strict"
 )
 
-// Options say how sure a finding must be, and where the objects go that name no namespace.
+// Options say how sure a problem must be, and what exists outside the input.
 type Options struct {
-	Level     Level
+	Level Level
+	// Namespace is the option of that name. It is known to exist.
 	Namespace load.Namespace
+	Outside   Outside
+	// Existing are the objects in the cluster that the input neither replaces nor deletes.
+	Existing []*manifest.Object
 }
 
-// Check returns the problems between the objects, and whether an unknown value holds up more.
-func Check(objects []*manifest.Object, options Options) (problems report.Report, pending bool) {
+// Outside holds the names that connect the input to the rest of the cluster.
+type Outside struct{}
+
+// Result is what the rules found.
+type Result struct {
+	Problems report.Report
+	// Unchecked lists the missing targets that the level does not report.
+	Unchecked report.Report
+	// Pending means that an unknown value defers some rule until apply.
+	Pending bool
+}
+
+// Check returns the problems between the objects.
+func Check(objects []*manifest.Object, options Options) Result {
 	x := newIndex(objects, options)
 	x.checkIdentities()
 
@@ -53,7 +71,7 @@ func Check(objects []*manifest.Object, options Options) (problems report.Report,
 	for _, statefulSet := range x.ofKind["StatefulSet"] {
 		x.checkGoverningService(statefulSet)
 	}
-	return x.problems, x.Pending
+	return Result{Problems: x.problems, Pending: x.Pending}
 }
 
 // ReadsFields is false for a kind whose fields no rule reads, so that the caller can let go of its large schemas.

@@ -18,21 +18,21 @@ func (x *index) checkMonitor(monitor *object) {
 	// An endpoint with no port goes by the pod's, and Prometheus reads a port as a regular expression.
 	scrapes := tree.Any(endpoints, func(endpoint tree.Node) tree.Truth {
 		port := endpoint.Get("port")
-		return max(port.Is(""), tree.TruthOf(strings.ContainsAny(port.Text(), ".|[(?")))
+		return tree.Or(port.Is(""), tree.TruthOf(strings.ContainsAny(port.Text(), ".|[(?")))
 	})
 	selects := tree.No
 	for _, service := range found.matches {
-		selects = max(selects, service.selected)
+		selects = tree.Or(selects, service.selected)
 		for _, endpoint := range endpoints {
 			port := endpoint.Get("port")
-			scrapes = max(scrapes, min(service.selected, service.all(service.Root, "spec.ports[].name").Holds(port)))
-			if service.selected == tree.NotYet {
+			scrapes = tree.Or(scrapes, tree.And(service.selected, service.all(service.Root, "spec.ports[].name").Holds(port)))
+			if service.selected == tree.Maybe {
 				port.Value = tree.Unknown{}
 			}
 			service.usedPorts.Add(port)
 		}
 	}
-	if len(endpoints) > 0 && !found.open && x.Certainly(min(selects, scrapes.Not())) {
+	if len(endpoints) > 0 && !found.open && x.Certainly(tree.And(selects, scrapes.Not())) {
 		service := found.matches[slices.IndexFunc(found.matches, func(m match) bool { return m.selected == tree.Yes })]
 		x.add(monitor, endpoints[0].Get("port").Path, warn(report.MissingPort,
 			"No port that the ServiceMonitor names is on a Service that it selects, such as %s. %s", service.Label, service.describePorts()).
@@ -66,7 +66,7 @@ func (x *index) monitored(monitor *object) (all selection) {
 		all.open = all.open || found.open
 		for _, m := range found.matches {
 			fails := tree.Any(expressions, func(expression tree.Node) tree.Truth { return labelsOf(m.object).Satisfies(expression).Not() })
-			if m.selected = min(m.selected, fails.Not()); m.selected != tree.No {
+			if m.selected = tree.And(m.selected, fails.Not()); m.selected != tree.No {
 				all.matches = append(all.matches, m)
 			}
 		}

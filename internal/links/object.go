@@ -53,7 +53,7 @@ const hookKey = "helm.sh/hook"
 func newObject(checked *manifest.Object, fallback load.Namespace) *object {
 	metadata := checked.Root.Get("metadata")
 	o := &object{Object: checked, kind: checked.Kind.Name, name: metadata.Get("name")}
-	o.namespace = cmp.Or(load.NamespaceOf(metadata.Get("namespace")), checked.Namespace, fallback)
+	o.namespace = cmp.Or(load.NamespaceOf(metadata.Get("namespace")), checked.DefaultNamespace, fallback)
 	if o.isHook = metadata.Get("annotations").Has(hookKey); o.isHook == tree.Yes {
 		o.events = o.annotationList(hookKey)
 	}
@@ -105,7 +105,7 @@ func remember[K comparable, V any](answers *map[K]V, question K, find func() V) 
 // together asks whether two namespaces are one. Where none is given, it may be any.
 func together(a, b load.Namespace) tree.Truth {
 	if a != b && (!a.Known() || !b.Known()) {
-		return tree.NotYet
+		return tree.Maybe
 	}
 	return tree.TruthOf(a == b || a == anyNamespace || b == anyNamespace)
 }

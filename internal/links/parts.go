@@ -12,7 +12,7 @@ import (
 // lacks reports whether it is certain that no target has a part that the link needs, and nothing excuses that.
 func (x *index) lacks(l *link, has func(target *object) tree.Truth, exemptions []exemption) bool {
 	missing := tree.Any(l.targets, has).Not()
-	return missing != tree.No && x.Certainly(min(missing, l.Needed, x.excuses(l, exemptions).Not()))
+	return missing != tree.No && x.Certainly(tree.And(missing, l.Needed, x.excuses(l, exemptions).Not()))
 }
 
 var dataFields = []string{"data", "stringData", "binaryData"}
@@ -23,7 +23,7 @@ func (o *object) hasKey(key tree.Node) tree.Truth {
 		if _, found := data.Map()[key.Text()]; data.Known() && key.Known() {
 			return tree.TruthOf(found)
 		}
-		return tree.NotYet
+		return tree.Maybe
 	})
 }
 
@@ -40,7 +40,7 @@ func (x *index) checkKeys(l *link) {
 // isNumber tells a port's number from its name. An absent port means a number too.
 func isNumber(port tree.Node) tree.Truth {
 	if !port.Known() {
-		return tree.NotYet
+		return tree.Maybe
 	}
 	return tree.TruthOf(strings.Trim(port.Text(), "0123456789") == "")
 }
@@ -52,7 +52,7 @@ func (o *object) hasPort(port tree.Node) tree.Truth {
 	case tree.No:
 		return o.all(o.Root, "spec.ports[].name").Holds(port)
 	}
-	return tree.NotYet
+	return tree.Maybe
 }
 
 func (x *index) checkPort(l *link) {

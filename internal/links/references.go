@@ -46,12 +46,12 @@ func (x *index) follow(from *object, r manifest.Reference) *link {
 	candidates := x.named.in(l.namespace, keyOf(r.Kind, r.Name), key{of: r.Kind, unknown: true})
 	l.unsure = x.opaque || !r.Name.Known() || !l.namespace.Known() || len(candidates) > maxCandidates
 	for _, target := range candidates {
-		switch min(together(l.namespace, target.namespace), target.name.Equals(r.Name)) {
+		switch tree.And(together(l.namespace, target.namespace), target.name.Equals(r.Name)) {
 		case tree.Yes:
 			l.targets = append(l.targets, target)
 			target.usedPorts.Add(r.Port)
 			target.lendsToken = target.lendsToken || r.Use == manifest.AsAccount && mountsToken(from, target)
-		case tree.NotYet:
+		case tree.Maybe:
 			l.unsure = true
 		}
 		target.usedAs[sortOf(r.Use)] = true

@@ -32,7 +32,7 @@ func (x *index) roleMay(p permission) tree.Truth {
 	return remember(&x.permissions, p, func() tree.Truth {
 		return tree.Any(slices.Concat(x.ofKind["Role"], x.ofKind["ClusterRole"]), func(role *object) tree.Truth {
 			return tree.Any(role.Root.All("rules[]"), func(rule tree.Node) tree.Truth {
-				return min(
+				return tree.And(
 					rule.Texts("apiGroups[]").Has("", "*"),
 					rule.Texts("resources[]").Has(p.resource, "*"),
 					rule.Texts("verbs[]").Has(p.verbs[0], p.verbs[1], "*"),
@@ -135,7 +135,7 @@ func (o *object) isMarked(marks []string) tree.Truth {
 					return tree.Yes
 				}
 			}
-			return min(tree.NotYet, tree.TruthOf(!entries.Known()))
+			return tree.And(tree.Maybe, tree.TruthOf(!entries.Known()))
 		})
 	})
 }

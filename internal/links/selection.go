@@ -52,12 +52,12 @@ func (s shelf) selects(namespace load.Namespace, labels tree.Node, labelsOf func
 	candidates := s.byRarity(namespace, labels)[0]
 	found := selection{labels: labels, open: len(candidates) > maxCandidates}
 	for _, o := range candidates {
-		selected, has := min(together(namespace, o.namespace), labels.Present()), labelsOf(o)
+		selected, has := tree.And(together(namespace, o.namespace), labels.Present()), labelsOf(o)
 		if labels.Value == nil {
 			selected = together(namespace, o.namespace)
 		}
 		for label, wanted := range labels.Map() {
-			selected = min(selected, has.Carries(label, tree.Node{Value: wanted}))
+			selected = tree.And(selected, has.Carries(label, tree.Node{Value: wanted}))
 		}
 		if selected != tree.No {
 			found.matches = append(found.matches, match{o, selected})

@@ -58,11 +58,11 @@ func (x *index) checkTargetPorts(service *object, servers []match) {
 	at := slices.IndexFunc(servers, func(m match) bool { return m.selected == tree.Yes })
 	for i, port := range ports {
 		dead[i] = isDead(port.Get("targetPort"), servers)
-		allDead = min(allDead, dead[i])
+		allDead = tree.And(allDead, dead[i])
 	}
 	for i, port := range ports {
-		isUsed := max(service.usedPorts.Holds(port.Get("port")), min(port.Get("name").Is("").Not(), service.usedPorts.Holds(port.Get("name"))))
-		if at >= 0 && x.Certainly(min(dead[i], max(isUsed, allDead))) {
+		isUsed := tree.Or(service.usedPorts.Holds(port.Get("port")), tree.And(port.Get("name").Is("").Not(), service.usedPorts.Holds(port.Get("name"))))
+		if at >= 0 && x.Certainly(tree.And(dead[i], tree.Or(isUsed, allDead))) {
 			server, target := servers[at].object, port.Get("targetPort")
 			x.add(service, target.Path, warn(report.MissingPort, "No pod that the Service selects has a port named %q, so this port has no endpoints.",
 				report.Clip(target.Text())).See(server.Place(nil)).Advise("%s Name one of those, or give a number.", server.describePorts()))
@@ -71,12 +71,12 @@ func (x *index) checkTargetPorts(service *object, servers []match) {
 }
 
 func isDead(target tree.Node, servers []match) tree.Truth {
-	if isHarmless := max(isNumber(target), target.Is(sidecarPorts...)); isHarmless != tree.No {
+	if isHarmless := tree.Or(isNumber(target), target.Is(sidecarPorts...)); isHarmless != tree.No {
 		return isHarmless.Not()
 	}
 	return tree.Any(servers, func(m match) tree.Truth {
 		// An operator adds to the template of a custom resource.
-		return min(m.selected, max(m.containerPorts().Holds(target), tree.TruthOf(m.isCustom())))
+		return tree.And(m.selected, tree.Or(m.containerPorts().Holds(target), tree.TruthOf(m.isCustom())))
 	}).Not()
 }
 

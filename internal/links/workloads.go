@@ -46,7 +46,7 @@ func (x *index) checkGoverningService(statefulSet *object) {
 	found := warn(report.MissingObject, "The input has no Service named %q, so the pods get no DNS names.", report.Clip(name.Text()))
 	if named := x.named.in(statefulSet.namespace, keyOf("Service", name), key{of: "Service", unknown: true}); len(named) > 0 {
 		isOrdinary := tree.Any(named, func(o *object) tree.Truth {
-			return max(o.isHeadless(), min(together(o.namespace, statefulSet.namespace), o.name.Equals(name)).Not())
+			return tree.Or(o.isHeadless(), tree.And(together(o.namespace, statefulSet.namespace), o.name.Equals(name)).Not())
 		}).Not()
 		if !x.Certainly(isOrdinary) {
 			return
@@ -60,7 +60,7 @@ func (x *index) checkGoverningService(statefulSet *object) {
 // findHeadless notes a headless Service that no StatefulSet names, on the one workload that it selects.
 func (x *index) findHeadless(service *object, servers []match) {
 	if x.level == Complete && len(servers) == 1 && !service.governs && !service.selection.open &&
-		x.Certainly(min(servers[0].selected, service.isHeadless())) {
+		x.Certainly(tree.And(servers[0].selected, service.isHeadless())) {
 		servers[0].headless = service
 	}
 }

@@ -35,7 +35,8 @@ type setting struct {
 	position, key, others string
 
 	namespace Namespace
-	release   string
+	release   *Release
+	updates   Updates
 	isChart   bool
 	// forcedNamespace takes the place of an object's own.
 	forcedNamespace any
@@ -97,7 +98,7 @@ func (g *gatherer) add(value any, s setting, depth int) error {
 		switch isObject(value) {
 		case tree.No:
 			return g.addEntries(value, s, depth)
-		case tree.NotYet:
+		case tree.Maybe:
 			return g.addValue(tree.Unknown{}, s, depth)
 		}
 	}

@@ -3,11 +3,11 @@ package load
 import "github.com/k8sname/terraform-provider-k8sname/internal/report"
 
 var (
-	errTooLarge      = report.Refuse("manifest", "is over the limit of %d MiB: check it in parts", report.MaxManifestBytes>>20)
-	errExpandsTooFar = report.Refuse("manifest", "has YAML aliases that expand too far, past the limit of %d MiB or past what "+
+	errTooLarge      = report.Reject("manifest", "is over the limit of %d MiB: check it in parts", report.MaxManifestBytes>>20)
+	errExpandsTooFar = report.Reject("manifest", "has YAML aliases that expand too far, past the limit of %d MiB or past what "+
 		"kubectl reads: write fewer of them", report.MaxManifestBytes>>20)
-	errTooMany = report.Refuse("manifest", "holds a collection over the limit of %d items: check it in parts", report.MaxItems)
-	errTooDeep = report.Refuse("manifest", "is nested over the limit of %d levels: flatten it", report.MaxDepth)
+	errTooMany = report.Reject("manifest", "holds a collection over the limit of %d items: check it in parts", report.MaxItems)
+	errTooDeep = report.Reject("manifest", "is nested over the limit of %d levels: flatten it", report.MaxDepth)
 )
 
 func checkCollection(items, depth int) error {

@@ -20,7 +20,7 @@ type Lines struct {
 
 // Of returns the line of a field, or of the nearest one around it that is there. It is 0 where no line would help.
 func (l *Lines) Of(o *Object, path *report.Path) int {
-	if o.piece == nil || o.Origin.Form != report.InText {
+	if o.piece == nil || o.Origin.Source != report.InText {
 		return 0
 	}
 	if _, line := l.find(o.piece, slices.Concat(o.path.Steps(), path.Steps())); line > 0 {

@@ -16,28 +16,45 @@ type Object struct {
 	Root tree.Node
 	// Converts means that the sender turns numbers and booleans into text and back, as the field needs.
 	Converts bool
-	// Form sets apart a patch and a Helm release, which are no whole objects.
-	Form typed.Form
+	// Purpose sets apart a patch and a Helm release, which are no whole objects.
+	Purpose Purpose
 
 	Origin *report.Origin
 	// Position tells users where to look when the object has no name to go by.
 	Position string
-	// Namespace is for an object that names none. Release is the name under which its chart was rendered.
-	Namespace Namespace
-	Release   string
+	// Input is the position in the manifest of the string or value that holds the object, such as ["prod"][0].
+	Input string
+	// DefaultNamespace applies if the object names no namespace.
+	DefaultNamespace Namespace
+	// Release is the Helm release that installs the object, or nil.
+	Release *Release
+	// Updates says what happens if the object is already in the cluster.
+	Updates Updates
 	// InCRDFolder is for an object from a chart's crds/, which Helm installs only if it is not there yet.
 	InCRDFolder bool
 
 	// Problems were found in reading it, and Pending means that more may be at apply.
 	Problems report.Report
 	Pending  bool
-	// Respell, if set, turns a path into the one that the user wrote.
-	Respell func(*report.Path) *report.Path
+	// Unchecked lists what the input leaves out of the checks.
+	Unchecked report.Report
+	// SourcePath, if set, turns a path into the one that the user wrote.
+	SourcePath func(*report.Path) *report.Path
 
 	// The object is at this path in this piece of text.
 	piece *piece
 	path  *report.Path
 }
+
+// Purpose tells a whole object from the two inputs that only look like one.
+type Purpose = typed.Purpose
+
+// The purposes.
+const (
+	WholeObject = typed.Whole
+	Patch       = typed.Patch
+	HelmRelease = typed.Release
+)
 
 // Objects decodes the document. Its errors are bad calls.
 func (d *Document) Objects() (objects []*Object, err error) {
@@ -66,7 +83,7 @@ func (d *Document) Objects() (objects []*Object, err error) {
 		o := d.newObject(d.describe(failure.line))
 		o.Problems = report.One(report.Rejected, report.SyntaxError, "The document is neither YAML nor JSON: %s.", failure.reason).
 			Advise("Correct it there, or shortly before.")
-		if o.Origin.Form == report.InText {
+		if o.Origin.Source == report.InText {
 			o.Problems[0].Line = failure.line
 		}
 		return append(objects, o), nil
@@ -75,15 +92,18 @@ func (d *Document) Objects() (objects []*Object, err error) {
 }
 
 func (d *Document) newObject(position string) *Object {
-	origin := &report.Origin{Form: report.InHCL, Input: d.position}
+	origin := &report.Origin{Source: report.InHCL, Input: d.position}
 	switch {
 	case d.source != "" || d.isChart:
-		origin.Form, origin.File = report.InChart, d.source
+		origin.Source, origin.File = report.InChart, d.source
 	case d.isText():
-		origin.Form, origin.File, origin.Input = report.InText, d.key, d.others
+		origin.Source, origin.File, origin.Input = report.InText, d.key, d.others
 	}
 	// kubernetes_manifest converts scalars, as Terraform does anywhere.
-	return &Object{Origin: origin, Position: position, Converts: !d.isText(), Namespace: d.namespace, Release: d.release}
+	return &Object{
+		Origin: origin, Position: position, Input: d.position, Converts: !d.isText(),
+		DefaultNamespace: d.namespace, Release: d.release, Updates: d.updates,
+	}
 }
 
 func (d *Document) describe(line int) string {

@@ -46,13 +46,14 @@ func (d *Document) convert(resource Resource) *Object {
 		return o
 	}
 
-	o.Root.Value, o.Form, o.Respell = converted.Object, converted.Form, converted.Respell
-	switch o.Form {
+	o.Root.Value, o.Purpose, o.SourcePath = converted.Object, converted.Purpose, converted.SourcePath
+	switch o.Purpose {
 	case typed.Patch:
 		o.Position = cmp.Or(label(o.Root.Get("kind").Text(), o.Root.Get("metadata")), o.Position)
 	case typed.Release:
 		o.Position = cmp.Or(label("helm_release", o.Root), o.Position)
 	case typed.Whole:
+		o.Updates = typedUpdates
 	}
 	return o
 }

@@ -59,7 +59,7 @@ func unwrap(attributes map[string]any) (wrapped, bool) {
 func isWord(value any) tree.Truth {
 	switch value := value.(type) {
 	case tree.Unknown:
-		return tree.NotYet
+		return tree.Maybe
 	case string:
 		return tree.TruthOf(!strings.ContainsAny(strings.TrimSpace(value), ":#\n"))
 	case map[string]any, []any, Resource:
@@ -72,12 +72,12 @@ func isWord(value any) tree.Truth {
 func isObject(entries map[string]any) tree.Truth {
 	n := tree.Node{Value: entries}
 	hasType := tree.Any(n.All("apiVersion|kind"), func(field tree.Node) tree.Truth {
-		return min(isWord(field.Value), field.Is("").Not())
+		return tree.And(isWord(field.Value), field.Is("").Not())
 	})
 	if metadata := n.Get("metadata"); metadata.Map() != nil {
-		return max(hasType, tree.TruthOf(metadata.Get("kind").Value == nil))
+		return tree.Or(hasType, tree.TruthOf(metadata.Get("kind").Value == nil))
 	} else if !metadata.Known() {
-		return max(hasType, tree.NotYet)
+		return tree.Or(hasType, tree.Maybe)
 	}
 	return hasType
 }
@@ -87,9 +87,13 @@ func (g *gatherer) addWrapped(w wrapped, s setting, depth int) error {
 		s.forcedNamespace = forced.Value
 	}
 	if w.content == "manifest" {
-		s.release, s.isChart = w.Get("name").Text(), w.Has("chart") != tree.No
+		s.isChart = w.Has("chart") != tree.No
 		g.addNamespace(w.Get("namespace"), &s)
+		if name := w.Get("name"); name.Value != nil {
+			s.release = &Release{Name: name, Namespace: s.namespace, CreatesNamespace: w.Get("create_namespace").Is("true")}
+		}
 	}
+	s.updates = updatesOf(w.Node)
 	if err := checkCollection(0, depth); err != nil {
 		return err
 	}

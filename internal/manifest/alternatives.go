@@ -13,7 +13,7 @@ import (
 
 // answers are those that a question may have at apply.
 func answers(t tree.Truth) []bool {
-	return map[tree.Truth][]bool{tree.No: {false}, tree.NotYet: {false, true}, tree.Yes: {true}}[t]
+	return map[tree.Truth][]bool{tree.No: {false}, tree.Maybe: {false, true}, tree.Yes: {true}}[t]
 }
 
 // counts is a known number, or the least and the most that an unknown one may be.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
 )
 
 var (
@@ -89,7 +90,7 @@ func appArmorContainers(pod field) {
 	containers := pod.Texts("spec.containers|initContainers[].name")
 	for key, annotation := range pod.Get("metadata.annotations").Entries() {
 		name, found := strings.CutPrefix(key, "container.apparmor.security.beta.kubernetes.io/")
-		if found && pod.Certainly(min(pod.Get("metadata.annotations").Has(key), containers.Has(name).Not())) {
+		if found && pod.Certainly(tree.And(pod.Get("metadata.annotations").Has(key), containers.Has(name).Not())) {
 			pod.at(annotation).add(rejected(report.UndeclaredName, "No container has the name that ends this key.").
 				Advise("Correct it, or remove the annotation."))
 		}

@@ -69,7 +69,7 @@ func declaredRequests(devices field) {
 		text, isText := reference.text()
 		found := requests.Has(text)
 		if request, alternative, isPair := strings.Cut(text, "/"); isPair {
-			found = max(alternatives[request].Has(alternative), min(tree.NotYet, ofUnknownRequests.Has(alternative)))
+			found = tree.Or(alternatives[request].Has(alternative), tree.And(tree.Maybe, ofUnknownRequests.Has(alternative)))
 		}
 		if isText && (text == "" || reference.Certainly(found.Not())) {
 			reference.add(undeclared("request"))

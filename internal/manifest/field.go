@@ -54,24 +54,24 @@ func (f field) isMap() bool {
 }
 
 var (
-	checkBrackets = &report.Remedy{Advice: "Check its indentation and brackets."}
-	escapeDots    = &report.Remedy{
+	checkBrackets = &report.Fix{Advice: "Check its indentation and brackets."}
+	escapeDots    = &report.Fix{
 		Advice: checkBrackets.Advice,
 		ForChart: `If it comes from a set, its name has unescaped dots, each of which opens a map: ` +
 			`escape those of the key, as in "annotations.example\\.com/name". Otherwise check the indentation.`,
 	}
-	addQuotes = &report.Remedy{
+	addQuotes = &report.Fix{
 		Advice:   "Put it in quotes.",
 		ForChart: `If it comes from a set, give that type = "string". If it is text already, the template needs | quote.`,
 	}
 )
 
 func (f field) misfit(n tree.Node, needed string) {
-	remedy := checkBrackets
+	fix := checkBrackets
 	if n.Map() != nil && n.Path.Step == report.ToKey {
-		remedy = escapeDots
+		fix = escapeDots
 	}
-	f.at(n).add(rejected(report.WrongType, "This must be %s.", needed).Mend(remedy))
+	f.at(n).add(rejected(report.WrongType, "This must be %s.", needed).WithFix(fix))
 }
 
 // text reports whether the field is text. The server takes an absent one for an empty one.
@@ -81,7 +81,7 @@ func (f field) text() (text string, ok bool) {
 		return f.Text(), true
 	case json.Number, bool:
 		if !f.converts {
-			f.add(rejected(report.NotText, "This is read as a number or boolean, not as text.").Mend(addQuotes))
+			f.add(rejected(report.NotText, "This is read as a number or boolean, not as text.").WithFix(addQuotes))
 		}
 		return f.Text(), f.converts
 	}

@@ -20,7 +20,9 @@ type Object struct {
 	// Kind is zero if the object does not tell it yet.
 	Kind kube.Kind
 	// Label is as in Deployment/shop/web, or else the object's position.
-	Label      string
+	Label string
+	// Namespace is where the object goes: [ClusterWide], or the zero value if nothing says where.
+	Namespace  load.Namespace
 	References []Reference
 }
 
@@ -34,8 +36,8 @@ func Check(loaded *load.Object, version kube.Version) *Object {
 	o := &Object{Object: loaded}
 	root := field{o.Root, &inspection{version: version, converts: o.Converts, problems: o.Problems}}
 	switch {
-	case partials[o.Form] != nil:
-		partials[o.Form](root)
+	case partials[o.Purpose] != nil:
+		partials[o.Purpose](root)
 	case root.Map() != nil:
 		o.Kind = checkObject(root)
 	case root.isKnown() && root.Value != nil:
@@ -43,6 +45,7 @@ func Check(loaded *load.Object, version kube.Version) *Object {
 			Advise("To check a file, pass file(path), not its path."))
 	}
 
+	o.Namespace = o.namespace()
 	o.Label = cmp.Or(o.label(), o.Position)
 	o.Pending = o.Pending || root.Pending
 	o.References = root.references

@@ -43,7 +43,7 @@ func nodeSets(cluster field) {
 
 func namedUnlikeCluster(pooler field) {
 	name, cluster := pooler.get("metadata.name"), pooler.Get("spec.cluster.name")
-	if pooler.Certainly(min(name.Is("").Not(), name.Equals(cluster))) {
+	if pooler.Certainly(tree.And(name.Is("").Not(), name.Equals(cluster))) {
 		name.add(rejected(report.DuplicateName, "CloudNativePG refuses a Pooler with the name of its Cluster.").
 			See(report.Place{Path: cluster.Path}).Advise(`Add a suffix, such as "-pooler".`))
 	}
@@ -51,7 +51,7 @@ func namedUnlikeCluster(pooler field) {
 
 func revisionPrefix(service field) {
 	name, revision := service.Get("metadata.name"), service.get("spec.template.metadata.name")
-	if service.Certainly(min(name.Is("").Not(), revision.Is("").Not())) && !strings.HasPrefix(revision.Text(), name.Text()+"-") {
+	if service.Certainly(tree.And(name.Is("").Not(), revision.Is("").Not())) && !strings.HasPrefix(revision.Text(), name.Text()+"-") {
 		revision.add(rejected(report.NameMismatch, "A revision's name must start with the Service's name and a hyphen.").
 			Advise("Change it, or leave it out and Knative makes one."))
 	}
@@ -84,6 +84,6 @@ func applicationSources(spec tree.Node) []tree.Node {
 }
 
 func namesRelease(source tree.Node) tree.Truth {
-	isHelm := max(source.Get("chart").Is("").Not(), source.Get("helm").Present())
-	return min(isHelm, source.Get("helm.releaseName").Is(""))
+	isHelm := tree.Or(source.Get("chart").Is("").Not(), source.Get("helm").Present())
+	return tree.And(isHelm, source.Get("helm.releaseName").Is(""))
 }

@@ -2,12 +2,12 @@ package manifest
 
 import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
-	"github.com/k8sname/terraform-provider-k8sname/internal/load/typed"
+	"github.com/k8sname/terraform-provider-k8sname/internal/load"
 )
 
 // partials holds the checked fields of what is no whole object. It has no kind, so no link leads to it.
-var partials = map[typed.Form]check{
-	typed.Patch: all(labelsAndAnnotations, nodeSpec, with(fields{
+var partials = map[load.Purpose]check{
+	load.Patch: all(labelsAndAnnotations, nodeSpec, with(fields{
 		"templateAnnotations": all(keys(kube.AnnotationKey), annotationsSize),
 		"data": func(f field) {
 			f.isSecret = true // The patch of a ConfigMap looks the same.
@@ -18,5 +18,5 @@ var partials = map[typed.Form]check{
 		"env[].valueFrom.configMapKeyRef|secretKeyRef": keySelector,
 		"env[].valueFrom.fieldRef.fieldPath":           optional(kube.FieldPath),
 	})),
-	typed.Release: with(fields{"name": required(kube.HelmRelease), "namespace": optional(kube.NamespaceName)}),
+	load.HelmRelease: with(fields{"name": required(kube.HelmRelease), "namespace": optional(kube.NamespaceName)}),
 }

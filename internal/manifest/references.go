@@ -73,7 +73,7 @@ func neededIf(condition tree.Truth, c check) check {
 		before := len(f.references)
 		c(f)
 		for i := before; i < len(f.references); i++ {
-			f.references[i].Needed = min(f.references[i].Needed, condition)
+			f.references[i].Needed = tree.And(f.references[i].Needed, condition)
 		}
 	}
 }
@@ -112,7 +112,7 @@ func scales(defaultKind string) check {
 		kind, apiVersion := f.Get("kind"), f.Get("apiVersion")
 		r := Reference{Use: AsScaleTarget, Name: f.Get("name"), Needed: apiVersion.Is("", "v1", "apps/v1")}
 		if !kind.Known() {
-			r.Needed = min(r.Needed, tree.NotYet)
+			r.Needed = tree.And(r.Needed, tree.Maybe)
 		}
 		for _, workload := range []string{"Deployment", "StatefulSet", "ReplicaSet", "ReplicationController", "DaemonSet"} {
 			if strings.EqualFold(workload, cmp.Or(kind.Text(), defaultKind)) || !kind.Known() {
@@ -135,7 +135,7 @@ var customReferences = map[string]check{
 
 func routeBackends(route field) {
 	for _, backend := range route.All("spec.rules[].backendRefs[]") {
-		if isService := min(backend.Get("group").Is(""), backend.Get("kind").Is("", "Service")); isService != tree.No {
+		if isService := tree.And(backend.Get("group").Is(""), backend.Get("kind").Is("", "Service")); isService != tree.No {
 			neededIf(isService, calls("port", nil, all()))(route.at(backend))
 		}
 	}

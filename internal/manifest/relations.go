@@ -2,6 +2,7 @@ package manifest
 
 import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
 )
 
 // A relation spans several fields. It reports once its question has a certain answer, and leaves types to the rows.
@@ -29,7 +30,7 @@ func declared(what, references string, declarations ...string) check {
 	return func(f field) {
 		names := f.Texts(declarations...)
 		for _, reference := range f.All(references) {
-			if f.Certainly(max(reference.Is(""), names.Holds(reference)).Not()) {
+			if f.Certainly(tree.Or(reference.Is(""), names.Holds(reference)).Not()) {
 				f.at(reference).add(undeclared(what))
 			}
 		}
@@ -43,7 +44,7 @@ func undeclared(what string) report.Report {
 // either finds a reference that has neither of its two forms.
 func either(name, other string) check {
 	return func(f field) {
-		if f.Certainly(min(f.Get(name).Is(""), f.Get(other).Present().Not())) {
+		if f.Certainly(tree.And(f.Get(name).Is(""), f.Get(other).Present().Not())) {
 			f.add(rejected(report.MissingField, "This needs a %s or a %s, and has neither.", name, other).Advise("Give it one."))
 		}
 	}

@@ -10,7 +10,7 @@ import (
 
 var secretKeys = discreetly(keys(kube.ConfigKey), kube.ConfigKey)
 
-var quoteValues = &report.Remedy{Advice: "Correct it or, if it is the end of the value before it, put that value in quotes."}
+var quoteValues = &report.Fix{Advice: "Correct it or, if it is the end of the value before it, put that value in quotes."}
 
 // discreetly checks a map, and keeps the invalid keys that may be secrets out of what is found. One unquoted comma in
 // YAML makes the rest of a value a key with no value of its own. In a Secret, no invalid key is shown.
@@ -35,7 +35,7 @@ func discreetly(c check, rule kube.Rule) check {
 			problem.Path = f.Path.HiddenKey(key, rank+1)
 			if problem.Code != report.NotText && problem.Code != report.WrongType {
 				problem.Finding = "This key is invalid. As it may be part of a secret, only its rank among the sorted keys is shown."
-				problem.Remedy, problem.Excess = quoteValues, 0
+				problem.Fix, problem.Excess = quoteValues, 0
 			}
 		}
 	}

@@ -53,7 +53,7 @@ func impossible(severity report.Severity, rule kube.Rule) kube.Rule {
 	return func(name string, version kube.Version) report.Report {
 		if found := rule(name, version); found.Has(report.Rejected) {
 			return report.One(severity, report.ImpossibleReference,
-				"The server accepts this reference, but nothing can have such a name. %s", found[0].Finding).Mend(found[0].Remedy)
+				"The server accepts this reference, but nothing can have such a name. %s", found[0].Finding).WithFix(found[0].Fix)
 		}
 		return nil
 	}

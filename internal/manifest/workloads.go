@@ -75,7 +75,7 @@ func namedAsJob(spec tree.Node, kind kube.Kind, rule func(kube.Job, string) kube
 func jobNameLabels(job field) {
 	labels, name := job.Get("spec.template.metadata.labels"), job.Get("metadata.name")
 	for _, key := range []string{"job-name", "batch.kubernetes.io/job-name"} {
-		if label := labels.Entry(key); job.Certainly(min(labels.Has(key), label.Equals(name).Not())) {
+		if label := labels.Entry(key); job.Certainly(tree.And(labels.Has(key), label.Equals(name).Not())) {
 			job.at(label).add(rejected(report.NameMismatch, "This label must equal the Job's name.").Advise("Remove it, and the server sets it."))
 		}
 	}

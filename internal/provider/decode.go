@@ -62,7 +62,7 @@ func decodeTexts(name string, value tftypes.Value) ([]string, error) {
 		if texts[i], err = decodeText(element); errors.Is(err, errUnknown) {
 			unknown = err
 		} else if err != nil {
-			return nil, report.RefuseIndex(name, i, "%s", err)
+			return nil, report.RejectIndex(name, i, "%s", err)
 		}
 	}
 	return texts, unknown
@@ -102,7 +102,7 @@ func (n nulls) decodeTextMap(name string, value tftypes.Value) (map[string]strin
 		case errors.Is(err, errUnknown):
 			unknown = err
 		case !isNull || n == refuseNulls:
-			return nil, report.RefuseKey(name, key, "%s", err)
+			return nil, report.RejectKey(name, key, "%s", err)
 		}
 	}
 	return texts, unknown

@@ -53,7 +53,7 @@ func argumentAt(ctx context.Context, arguments function.ArgumentsData, position 
 func (op operation) optionsIn(variadic []tftypes.Value) (map[string]tftypes.Value, error) {
 	options := map[string]tftypes.Value{}
 	if len(variadic) > 1 {
-		return nil, report.Refuse("options", "can be given only once: put them all in one object")
+		return nil, report.Reject("options", "can be given only once: put them all in one object")
 	}
 	for _, given := range variadic {
 		switch {
@@ -62,7 +62,7 @@ func (op operation) optionsIn(variadic []tftypes.Value) (map[string]tftypes.Valu
 				options[in.name] = given
 			}
 		case given.IsNull() || !isMapping(given):
-			return nil, report.Refuse("options", "must be an object, as in { %s = … }", op.options[0].name)
+			return nil, report.Reject("options", "must be an object, as in { %s = … }", op.options[0].name)
 		default:
 			maps.Copy(options, as[map[string]tftypes.Value](given))
 		}
@@ -71,7 +71,7 @@ func (op operation) optionsIn(variadic []tftypes.Value) (map[string]tftypes.Valu
 	known := namesOf(op.options)
 	for _, key := range slices.Sorted(maps.Keys(options)) {
 		if !slices.Contains(known, key) {
-			return nil, report.RefuseKey("options", key, "is unknown%s: the options are %s",
+			return nil, report.RejectKey("options", key, "is unknown%s: the options are %s",
 				report.Suggest(key, known), strings.Join(known, ", "))
 		}
 	}

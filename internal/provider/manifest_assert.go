@@ -34,7 +34,7 @@ func manifestAssert() operation {
 				return err
 			}
 			// Terraform ends the sentence.
-			return report.Refuse("manifest", "has %s:\n\n%s", report.Count(len(fatal), "problem"), strings.TrimSuffix(fatal.Message(), "."))
+			return report.Reject("manifest", "has %s:\n\n%s", report.Count(len(fatal), "problem"), strings.TrimSuffix(fatal.Message(), "."))
 		},
 	}
 }

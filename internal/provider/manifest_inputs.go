@@ -7,7 +7,6 @@ import (
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/gate"
 	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
-	"github.com/k8sname/terraform-provider-k8sname/internal/links"
 	"github.com/k8sname/terraform-provider-k8sname/internal/load"
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
@@ -33,22 +32,17 @@ func (m *manifestInputs) argument() []input {
 	return []input{in}
 }
 
-// commonOptions names the level that m has as the default.
 func (m *manifestInputs) commonOptions() []input {
 	o := &m.options
-	return []input{
+	return append([]input{
 		kubernetesVersion(&o.Version).ifUnknown(func() { o.AnyVersion = true }),
 		word(&o.Namespace, "namespace", "The namespace of objects that name none. Without it, such an object may be in any "+
 			"namespace for a link, and is in `default` for `duplicate_object`.", parseNamespace).
 			ifUnknown(func() { o.Namespace = load.NamespaceOf(tree.Node{Value: tree.Unknown{}}) }),
-		choice(&o.Links, "links", "What it takes to report a link between objects: `certain` needs both ends in the input, `likely` "+
-			"a near miss, and `complete` only that the target is absent. The default is `"+string(o.Links)+"`.",
-			links.Certain, links.Likely, links.Complete).
-			ifUnknown(func() { o.Links, m.pending = links.Certain, true }),
 		collection(&o.Ignore, "ignore", "A list of objects with some of `code`, `object`, `path` and `file`. A problem that matches "+
 			"all the fields of an entry is dropped. `*` matches any text.", decodePatterns).
 			ifUnknown(func() { m.pending = true }),
-	}
+	}, m.linkOptions()...)
 }
 
 func (m *manifestInputs) check() (gate.Result, error) {
@@ -84,7 +78,7 @@ func decodePatterns(name string, value tftypes.Value) (patterns []report.Pattern
 			pattern, err = report.NewPattern(fields)
 		}
 		if err != nil {
-			return nil, report.RefuseIndex(name, i, "%s", err)
+			return nil, report.RejectIndex(name, i, "%s", err)
 		}
 		patterns = append(patterns, pattern)
 	}

@@ -94,7 +94,7 @@ func blame(argument string, err error) error {
 	if _, named := errors.AsType[*report.BadCall](err); named {
 		return err
 	}
-	return report.Refuse(argument, "%s", err)
+	return report.Reject(argument, "%s", err)
 }
 
 // culprit returns the name of the input that an error is about.

@@ -16,7 +16,7 @@ func providerIDCompare() operation {
 			asBool.output(&comparison.Equal, "equal", "Whether the IDs are exactly equal, and not empty."),
 			asBoolOrNull.output(&comparison.SameMachine, "same_machine", "Whether they name one machine. Null where the texts cannot tell."),
 			asTextOrNull.output(&comparison.Cause, "cause", "Why they differ, such as `letter_case` or `missing_zone`. Null if they are equal."),
-			asText.output(&message, "message", "The cause in words, and the remedy."),
+			asText.output(&message, "message", "The cause in words, and the fix."),
 		},
 		run: func() error {
 			comparison = providerid.Compare(a, b)

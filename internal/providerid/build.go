@@ -19,7 +19,7 @@ func Build(cloud Cloud, kind string, parts map[string]string) (string, error) {
 
 	for _, name := range given {
 		if !slices.Contains(f.partNames(), name) {
-			return "", report.RefuseKey("parts", name, "is unknown%s: the parts are %s",
+			return "", report.RejectKey("parts", name, "is unknown%s: the parts are %s",
 				report.Suggest(name, f.partNames()), f.listParts())
 		}
 	}
@@ -28,19 +28,19 @@ func Build(cloud Cloud, kind string, parts map[string]string) (string, error) {
 		value, present := parts[p.name]
 		switch {
 		case !present:
-			return "", report.RefuseKey("parts", p.name, "is missing: the parts are %s", f.listParts())
+			return "", report.RejectKey("parts", p.name, "is missing: the parts are %s", f.listParts())
 		case strings.ContainsFunc(value, isBlank) || unrendered.MatchString(value):
-			return "", report.RefuseKey("parts", p.name,
+			return "", report.RejectKey("parts", p.name,
 				"holds white space, an invisible character or an unrendered template: the parts are %s", f.listParts())
 		case !p.takes(value):
-			return "", report.RefuseKey("parts", p.name, "must be %s: the parts are %s", p.words, f.listParts())
+			return "", report.RejectKey("parts", p.name, "must be %s: the parts are %s", p.words, f.listParts())
 		}
 		values[i] = value
 	}
 
 	id := f.write(values)
 	if found := faults(id); len(found) > 0 {
-		return "", report.Refuse("parts", "make an ID that cannot work. %s", strings.TrimSuffix(found[0].Finding, "."))
+		return "", report.Reject("parts", "make an ID that cannot work. %s", strings.TrimSuffix(found[0].Finding, "."))
 	}
 	return id, nil
 }
@@ -57,9 +57,9 @@ func chooseForm(cloud Cloud, kind string, given []string) (*Form, error) {
 	}
 	if kind != "" {
 		_, err := report.Choose(kind, kinds...)
-		return nil, report.Refuse("kind", "%s", err)
+		return nil, report.Reject("kind", "%s", err)
 	}
-	return nil, report.Refuse("parts", "are those of no form of this cloud: give exactly %s", listForms(forms, (*Form).listParts))
+	return nil, report.Reject("parts", "are those of no form of this cloud: give exactly %s", listForms(forms, (*Form).listParts))
 }
 
 func (f *Form) listParts() string {

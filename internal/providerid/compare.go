@@ -8,13 +8,13 @@ type Comparison struct {
 	// SameMachine is nil where the two texts cannot tell.
 	SameMachine *bool
 	// Cause is empty for equal IDs.
-	Cause           string
-	Finding, Remedy string
+	Cause        string
+	Finding, Fix string
 }
 
 // Message says how the IDs differ and what to do about it.
 func (c Comparison) Message() string {
-	return report.Problem{Finding: c.Finding, Remedy: &report.Remedy{Advice: c.Remedy}}.Message()
+	return report.Problem{Finding: c.Finding, Fix: &report.Fix{Advice: c.Fix}}.Message()
 }
 
 // nearMiss is a cause that holds when one key of either ID equals the other key of the other. Keys, unlike
@@ -26,19 +26,19 @@ type nearMiss struct {
 
 func sameMachine(cause, finding string) Comparison {
 	return Comparison{SameMachine: new(true), Cause: cause, Finding: finding,
-		Remedy: "A Node's providerID cannot change, so give the Machine exactly the Node's."}
+		Fix: "A Node's providerID cannot change, so give the Machine exactly the Node's."}
 }
 
 var (
 	empty = Comparison{Cause: "empty", Finding: "An ID is empty.",
-		Remedy: "Wait for it to be set, and check that a cloud controller manager is running."}
+		Fix: "Wait for it to be set, and check that a cloud controller manager is running."}
 	differentWriter = Comparison{Cause: "different_writer", Finding: "The IDs come from different writers.",
-		Remedy: "Turn off the one that sets the Node's ID first, often a distribution's built-in cloud controller, and register the Node again."}
+		Fix: "Turn off the one that sets the Node's ID first, often a distribution's built-in cloud controller, and register the Node again."}
 	differentID = Comparison{SameMachine: new(false), Cause: "different_id", Finding: "The IDs name different machines.",
-		Remedy: "Check that the Node has joined, and that these two belong together."}
+		Fix: "Check that the Node has joined, and that these two belong together."}
 	otherScope = Comparison{SameMachine: new(false), Cause: "same_id_other_scope",
 		Finding: "The IDs have one instance id in different zones, scale sets or number spaces, so they name different machines.",
-		Remedy:  "Check the Machine's other parts."}
+		Fix:     "Check the Machine's other parts."}
 )
 
 // twoForms is for IDs of one cloud whose forms give a machine unrelated ids.
@@ -49,7 +49,7 @@ func twoForms(a, b *reading) Comparison {
 	})
 	return Comparison{Cause: differentWriter.Cause,
 		Finding: "The IDs are in two forms of one cloud, which name a machine in different ways: " + listForms(forms, (*Form).Template) + ".",
-		Remedy:  "If they are one machine, give the Machine the Node's form, or register the Node again in the Machine's."}
+		Fix:     "If they are one machine, give the Machine the Node's form, or register the Node again in the Machine's."}
 }
 
 // nearMisses are tried in order.

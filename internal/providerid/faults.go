@@ -28,7 +28,7 @@ func faults(text string) report.Report {
 	}
 	if blank := report.Locate(text, isBlank); blank != "" {
 		found = append(found, report.One(report.Broken, report.Whitespace, "The providerID has %s, so it matches no Node.", blank).
-			Mend(removeBlanks(text))...)
+			WithFix(removeBlanks(text))...)
 	}
 	if unrendered.MatchString(text) {
 		found = append(found, report.One(report.Broken, report.UnrenderedTemplate, "The providerID holds a variable or template that was never filled in.").
@@ -46,12 +46,12 @@ func faults(text string) report.Report {
 }
 
 // removeBlanks names trimspace only where it helps: it leaves a byte-order mark, and whatever is inside the text.
-func removeBlanks(text string) *report.Remedy {
-	remedy := &report.Remedy{Advice: "Remove it where the ID is made."}
+func removeBlanks(text string) *report.Fix {
+	fix := &report.Fix{Advice: "Remove it where the ID is made."}
 	if !strings.ContainsFunc(strings.TrimSpace(text), isBlank) {
-		remedy.ForHCL = "Remove it where the ID is made, for example with trimspace()."
+		fix.ForHCL = "Remove it where the ID is made, for example with trimspace()."
 	}
-	return remedy
+	return fix
 }
 
 // isBlank covers what cannot be seen, such as a byte-order mark.

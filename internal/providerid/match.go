@@ -118,7 +118,7 @@ func (index nodeIndex) explain(machine string, id *reading) report.Report {
 func (n *spareNode) unlike(id *reading, introduction string) report.Report {
 	why := explain(id, n.id)
 	return withoutNode("No Node has this providerID. %s Node %q (%s). %s", introduction, report.Clip(n.name), why.Cause, why.Finding).
-		Advise("%s", why.Remedy)
+		Advise("%s", why.Fix)
 }
 
 func withoutNode(format string, args ...any) report.Report {

@@ -29,7 +29,7 @@ func TestFindingsSayWhatIsWrong(t *testing.T) {
 		found := Parse(c.id, c.expected).Problems
 		require.Len(t, found, 1, c.id)
 		assert.Contains(t, found[0].Finding, c.want)
-		assert.NotNil(t, found[0].Remedy, c.id)
+		assert.NotNil(t, found[0].Fix, c.id)
 		assert.NotContains(t, strings.ToLower(found.Message()), "s3cr3t")
 	}
 }

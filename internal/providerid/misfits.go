@@ -54,7 +54,7 @@ func writtenDifferently(f *Form, values []string) report.Report {
 			break
 		}
 	}
-	return report.One(report.Warning, report.WrittenDifferently, "%s. So the ID may not equal the Node's.", difference).Mend(&report.Remedy{
+	return report.One(report.Warning, report.WrittenDifferently, "%s. So the ID may not equal the Node's.", difference).WithFix(&report.Fix{
 		Advice: "Write it as the controller does.",
 		ForHCL: "provider::k8sname::provider_id_build(…) writes it as the controller does.",
 	})

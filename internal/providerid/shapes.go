@@ -28,8 +28,8 @@ type quirk struct {
 
 // tight is what ParseStrictly demands of a part.
 type tight struct {
-	words, remedy string
-	pattern       func() *regexp.Regexp
+	words, fix string
+	pattern    func() *regexp.Regexp
 }
 
 const (

@@ -27,7 +27,7 @@ func malformedParts(f *Form, values []string) (found report.Report) {
 	for i, p := range f.parts {
 		if p.tight != nil && !p.tight.pattern().MatchString(values[i]) {
 			found = append(found, report.One(report.Broken, report.MalformedPart, "The providerID's %s must be %s.", p.name, p.tight.words).
-				Advise("%s", p.tight.remedy)...)
+				Advise("%s", p.tight.fix)...)
 		}
 	}
 	return found

@@ -19,18 +19,18 @@ func (e *BadCall) Error() string {
 	return e.Argument + e.Position + " " + e.Reason
 }
 
-// Refuse blames a whole argument.
-func Refuse(argument, format string, args ...any) error {
+// Reject blames a whole argument.
+func Reject(argument, format string, args ...any) error {
 	return &BadCall{Argument: argument, Reason: fmt.Sprintf(format, args...)}
 }
 
-// RefuseIndex blames one element of a list.
-func RefuseIndex(argument string, index int, format string, args ...any) error {
+// RejectIndex blames one element of a list.
+func RejectIndex(argument string, index int, format string, args ...any) error {
 	return &BadCall{Argument: argument, Position: fmt.Sprintf("[%d]", index), Reason: fmt.Sprintf(format, args...)}
 }
 
-// RefuseKey blames one entry of a map.
-func RefuseKey(argument, key, format string, args ...any) error {
+// RejectKey blames one entry of a map.
+func RejectKey(argument, key, format string, args ...any) error {
 	return &BadCall{Argument: argument, Position: fmt.Sprintf("[%q]", Clip(key)), Reason: fmt.Sprintf(format, args...)}
 }
 

@@ -14,10 +14,12 @@ var (
 	names       = &Topic{Title: "Names, keys and labels", Meanings: map[Code]string{}}
 	manifests   = &Topic{Title: "Manifests", Meanings: map[Code]string{}}
 	links       = &Topic{Title: "Links between objects", Meanings: map[Code]string{}}
+	upgrades    = &Topic{Title: "Upgrades", Meanings: map[Code]string{}}
+	unchecked   = &Topic{Title: "What was not checked", Meanings: map[Code]string{}}
 	providerIDs = &Topic{Title: "providerIDs", Meanings: map[Code]string{}}
 
 	// Topics hold every code.
-	Topics = []*Topic{names, manifests, links, providerIDs}
+	Topics = []*Topic{names, manifests, links, upgrades, unchecked, providerIDs}
 )
 
 func (t *Topic) code(code Code, meaning string) Code {
@@ -68,6 +70,23 @@ var (
 	VersionInSelector  = links.code("version_in_selector", "A selector or claim template, which cannot change, holds a version")
 	UnscalableTarget   = links.code("unscalable_target", "An autoscaler targets a DaemonSet")
 	NotHeadless        = links.code("not_headless", "A StatefulSet's `serviceName` names an ordinary Service, and not its headless one")
+	HookOrder          = links.code("hook_order", "A `pre-install` hook needs an object that Helm creates only later")
+)
+
+// Codes for the comparison with the option "existing".
+var (
+	ImmutableField = upgrades.code("immutable_field", "The input changes a selector, name or label that the API server does not let you change")
+	AlreadyExists  = upgrades.code("already_exists", "An object of the chart is already in the cluster, and does not belong to this release")
+	VolumeLost     = upgrades.code("volume_lost", "The upgrade deletes a PersistentVolumeClaim, or leaves the volumes of a StatefulSet behind")
+)
+
+// Codes for the list "unchecked".
+var (
+	ChartNotRendered    = unchecked.code("chart_not_rendered", "The input has a `helm_release` without its rendered objects. At `links = \"strict\"` this is a problem")
+	TemplateDiffers     = unchecked.code("template_differs", "A `helm_template` has a different chart, version or values than its `helm_release`")
+	UnknownValue        = unchecked.code("unknown_value", "With `known_only`: an input or a checked field is unknown until apply")
+	UnresolvedReference = unchecked.code("unresolved_reference", "The target of a reference is not in the input, and this level of `links` does not report it")
+	SkippedFile         = unchecked.code("skipped_file", "A kustomization was skipped, so its patches were not applied")
 )
 
 // Codes for providerIDs.

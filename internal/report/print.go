@@ -8,7 +8,7 @@ import (
 
 // Message says what is wrong and what to do about it.
 func (p Problem) Message() string {
-	return joined(" ", p.Finding, p.seeAlso(), p.Remedy.suiting(p.origin().Form))
+	return joined(" ", p.Finding, p.seeAlso(), p.Fix.suiting(p.origin().Source))
 }
 
 func (p Problem) seeAlso() string {
@@ -21,13 +21,13 @@ func (p Problem) seeAlso() string {
 	return "See " + p.Related.describe() + "."
 }
 
-func (r *Remedy) suiting(form Form) string {
+func (r *Fix) suiting(source Source) string {
 	switch {
 	case r == nil:
 		return ""
-	case form == InHCL:
+	case source == InHCL:
 		return cmp.Or(r.ForHCL, r.Advice)
-	case form == InChart:
+	case source == InChart:
 		return cmp.Or(r.ForChart, r.Advice)
 	}
 	return r.Advice

@@ -30,7 +30,7 @@ type Problem struct {
 	Place
 	// Finding says what is wrong, in whole sentences.
 	Finding string
-	Remedy  *Remedy
+	Fix     *Fix
 	// Related is the other end of a fault that has two, such as the first use of a repeated name.
 	Related *Place
 }
@@ -47,7 +47,7 @@ type Place struct {
 
 // Origin is where one object of a manifest came from. No two objects share one.
 type Origin struct {
-	Form Form
+	Source Source
 	// File is the chart's file, or the map key that the object came under.
 	File string
 	// Input is the rest of the way to it through the manifest's collections, such as ["prod"].
@@ -56,20 +56,20 @@ type Origin struct {
 	Order int
 }
 
-// Form is how an object was written, which decides what its user can do about a fault.
-type Form uint8
+// Source is how an object was written, which decides what its user can do about a fault.
+type Source uint8
 
-// The forms.
+// The sources.
 const (
-	InHCL Form = iota
+	InHCL Source = iota
 	InText
 	InChart
 )
 
-// Remedy says what to do about a finding, in whole sentences.
-type Remedy struct {
+// Fix says what to do about a finding, in whole sentences.
+type Fix struct {
 	Advice string
-	// ForHCL and ForChart take the advice's place for an object of that form, since only HCL can call a function, and
+	// ForHCL and ForChart take the advice's place for an object of that source, since only HCL can call a function, and
 	// a chart is changed through its values.
 	ForHCL, ForChart string
 }

@@ -13,13 +13,13 @@ import (
 // Report is every problem that a check found.
 type Report []Problem
 
-// One returns a report of a single finding that has no place or remedy yet.
+// One returns a report of a single finding that has no place or fix yet.
 func One(severity Severity, code Code, format string, args ...any) Report {
 	// A large report repeats a few findings many times.
 	return Report{{Severity: severity, Code: code, Finding: unique.Make(fmt.Sprintf(format, args...)).Value()}}
 }
 
-// Add appends a finding that has no place or remedy yet.
+// Add appends a finding that has no place or fix yet.
 func (r *Report) Add(severity Severity, code Code, format string, args ...any) {
 	*r = append(*r, One(severity, code, format, args...)...)
 }
@@ -39,12 +39,12 @@ func (r Report) See(related Place) Report {
 	return r.each(func(p *Problem) { p.Related = new(related) })
 }
 
-// Mend gives every problem a remedy, and returns r.
-func (r Report) Mend(remedy *Remedy) Report { return r.each(func(p *Problem) { p.Remedy = remedy }) }
+// WithFix gives every problem a fix, and returns r.
+func (r Report) WithFix(fix *Fix) Report { return r.each(func(p *Problem) { p.Fix = fix }) }
 
-// Advise is Mend for a remedy that suits every form.
+// Advise is WithFix for a fix that suits every source.
 func (r Report) Advise(format string, args ...any) Report {
-	return r.Mend(&Remedy{Advice: fmt.Sprintf(format, args...)})
+	return r.WithFix(&Fix{Advice: fmt.Sprintf(format, args...)})
 }
 
 // Over notes by how many characters a name is too long, and returns r.

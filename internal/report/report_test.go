@@ -34,13 +34,13 @@ Risky. See Pod/c, in c.yaml:3, under ["prod"].
 Risky. See spec.volumes[2].`, found.Sorted().Message())
 }
 
-func TestTheRemedySuitsTheForm(t *testing.T) {
-	message := func(form Form, remedy Remedy) string {
-		return One(Rejected, Empty, "Empty.").At(Place{Origin: &Origin{Form: form}}).Mend(&remedy)[0].Message()
+func TestTheFixSuitsTheSource(t *testing.T) {
+	message := func(source Source, fix Fix) string {
+		return One(Rejected, Empty, "Empty.").At(Place{Origin: &Origin{Source: source}}).WithFix(&fix)[0].Message()
 	}
-	for form, want := range map[Form]string{InHCL: "Empty. Call.", InText: "Empty. Edit.", InChart: "Empty. Set."} {
-		assert.Equal(t, want, message(form, Remedy{Advice: "Edit.", ForHCL: "Call.", ForChart: "Set."}))
-		assert.Equal(t, "Empty. Edit.", message(form, Remedy{Advice: "Edit."}))
+	for source, want := range map[Source]string{InHCL: "Empty. Call.", InText: "Empty. Edit.", InChart: "Empty. Set."} {
+		assert.Equal(t, want, message(source, Fix{Advice: "Edit.", ForHCL: "Call.", ForChart: "Set."}))
+		assert.Equal(t, "Empty. Edit.", message(source, Fix{Advice: "Edit."}))
 	}
 }
 

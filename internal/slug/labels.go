@@ -16,16 +16,16 @@ func (l Labeler) Labels(tags map[string]string) (map[string]string, error) {
 	origins := make(map[string]string, len(tags))
 	for _, tag := range slices.Sorted(maps.Keys(tags)) {
 		if tag == "" {
-			return nil, report.Refuse("input", "has an empty key: name that tag or remove it")
+			return nil, report.Reject("input", "has an empty key: name that tag or remove it")
 		}
 		key := l.key(tag)
 		if other, taken := origins[key]; taken {
-			return nil, report.Refuse("input", "has the keys %q and %q, which become one label: rename or remove one",
+			return nil, report.Reject("input", "has the keys %q and %q, which become one label: rename or remove one",
 				report.Clip(other), report.Clip(tag))
 		}
 		value, err := l.Value(tags[tag])
 		if err != nil {
-			return nil, report.RefuseKey("input", tag, "%s", report.Reason(err))
+			return nil, report.RejectKey("input", tag, "%s", report.Reason(err))
 		}
 		labels[key], origins[key] = value, tag
 	}

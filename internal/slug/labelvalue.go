@@ -30,7 +30,7 @@ func NewLabeler(options LabelOptions) (Labeler, error) {
 // Value makes the label value for a text.
 func (l Labeler) Value(input string) (string, error) {
 	if l.yamlSafe && input == "" {
-		return "", report.Refuse("input", "is empty, which YAML reads as null: give some text, or leave yaml_safe off")
+		return "", report.Reject("input", "is empty, which YAML reads as null: give some text, or leave yaml_safe off")
 	}
 	return l.value(input), nil
 }

@@ -38,22 +38,22 @@ func NewNamer(rule Rule, options Options) (Namer, error) {
 	const separators = "-."
 	switch {
 	case rule.limit < HashLength:
-		return n, report.Refuse("max_length", "must be at least %d, the length of the hash", HashLength)
+		return n, report.Reject("max_length", "must be at least %d, the length of the hash", HashLength)
 	case n.room() < HashLength:
 		longer := "prefix"
 		if len(n.suffix) > len(n.prefix) {
 			longer = "suffix"
 		}
-		return n, report.Refuse(longer, "leaves no room for the hash: under this kind and max_length, "+
+		return n, report.Reject(longer, "leaves no room for the hash: under this kind and max_length, "+
 			"prefix and suffix together can have %d characters", min(rule.limit, maxDerived)-HashLength)
 	case n.prefix != "" && !strings.ContainsAny(n.prefix[len(n.prefix)-1:], separators):
-		return n, report.Refuse("prefix", "must end with a hyphen or a dot")
+		return n, report.Reject("prefix", "must end with a hyphen or a dot")
 	case n.suffix != "" && !strings.ContainsAny(n.suffix[:1], separators):
-		return n, report.Refuse("suffix", "must start with a hyphen or a dot")
+		return n, report.Reject("suffix", "must start with a hyphen or a dot")
 	case !rule.takes(n.prefix + "x"):
-		return n, report.Refuse("prefix", "must start with a letter, not with a word that the kind reserves, and hold only %s", rule.characters())
+		return n, report.Reject("prefix", "must start with a letter, not with a word that the kind reserves, and hold only %s", rule.characters())
 	case !rule.takes("x" + n.suffix):
-		return n, report.Refuse("suffix", "must end with a letter or digit, and hold only %s", rule.characters())
+		return n, report.Reject("suffix", "must end with a letter or digit, and hold only %s", rule.characters())
 	}
 	return n, nil
 }
@@ -87,7 +87,7 @@ func (n Namer) Keeps(parts ...string) bool {
 func (n Namer) Name(parts ...string) (string, error) {
 	switch {
 	case !slices.ContainsFunc(parts, func(part string) bool { return part != "" }):
-		return "", report.Refuse("input", "is empty: give some text to make a name from")
+		return "", report.Reject("input", "is empty: give some text to make a name from")
 	case n.Keeps(parts...):
 		return n.prefix + parts[0] + n.suffix, nil
 	}

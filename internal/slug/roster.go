@@ -19,10 +19,10 @@ func roster(inputs []string, single func(string) (string, error)) (map[string]st
 	for i, input := range inputs {
 		result, err := single(input)
 		if err != nil {
-			return nil, report.RefuseIndex("inputs", i, "%s", report.Reason(err))
+			return nil, report.RejectIndex("inputs", i, "%s", report.Reason(err))
 		}
 		if owner, taken := owners[result]; taken && inputs[owner] != input {
-			return nil, report.RefuseIndex("inputs", i,
+			return nil, report.RejectIndex("inputs", i,
 				"differs from inputs[%d] and gives the same result: change one of them, or allow a longer name", owner)
 		}
 		results[input], owners[result] = result, i

@@ -9,19 +9,19 @@ func (n Node) Has(key string) Truth {
 // Carries asks whether these labels satisfy one entry of a selector.
 func (n Node) Carries(key string, wanted Node) Truth {
 	if !wanted.Known() {
-		return NotYet
+		return Maybe
 	}
-	return min(n.Has(key), Node{Value: n.inside(key)}.Equals(wanted))
+	return And(n.Has(key), Node{Value: n.inside(key)}.Equals(wanted))
 }
 
 // Satisfies asks whether these labels satisfy one of a selector's matchExpressions.
 func (n Node) Satisfies(expression Node) Truth {
 	key, operator := expression.Get("key"), expression.Get("operator")
 	if !key.Known() || !operator.Known() {
-		return NotYet
+		return Maybe
 	}
 	present := n.Has(key.Text())
-	listed := min(present, expression.Texts("values[]").Holds(n.Entry(key.Text())))
+	listed := And(present, expression.Texts("values[]").Holds(n.Entry(key.Text())))
 	switch operator.Text() {
 	case "In":
 		return listed

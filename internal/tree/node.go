@@ -101,7 +101,7 @@ func (n Node) Follow(path *report.Path) Node {
 
 func (n Node) once(holds bool) Truth {
 	if !n.Known() {
-		return NotYet
+		return Maybe
 	}
 	return TruthOf(holds)
 }
@@ -115,7 +115,7 @@ func (n Node) Is(texts ...string) Truth { return n.once(slices.Contains(texts, n
 // Equals asks whether two texts are the same.
 func (n Node) Equals(other Node) Truth {
 	if !other.Known() {
-		return NotYet
+		return Maybe
 	}
 	return n.Is(other.Text())
 }
@@ -125,7 +125,7 @@ func (n Node) LongerThan(count int) Truth {
 	items := n.List()
 	if last := len(items) - 1; last >= 0 {
 		if unknown, _ := items[last].(Unknown); unknown.Rest {
-			return max(NotYet, TruthOf(last > count))
+			return Or(Maybe, TruthOf(last > count))
 		}
 	}
 	return n.once(len(items) > count)

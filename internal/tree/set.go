@@ -34,13 +34,13 @@ func (s Set) Has(texts ...string) Truth {
 			return Yes
 		}
 	}
-	return min(NotYet, TruthOf(s.open))
+	return And(Maybe, TruthOf(s.open))
 }
 
 // Holds asks whether the set holds a node's text.
 func (s Set) Holds(n Node) Truth {
 	if !n.Known() {
-		return min(NotYet, TruthOf(s.open || len(s.Texts) > 0))
+		return And(Maybe, TruthOf(s.open || len(s.Texts) > 0))
 	}
 	return s.Has(n.Text())
 }

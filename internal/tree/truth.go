@@ -1,12 +1,14 @@
 package tree
 
-// Truth is the answer to a question about values that may be unknown. The order makes min an "and", and max an "or".
+import "slices"
+
+// Truth is the answer to a question about values that may be unknown.
 type Truth uint8
 
-// The answers.
+// The answers. Maybe means that the answer depends on a value that is unknown until apply.
 const (
 	No Truth = iota
-	NotYet
+	Maybe
 	Yes
 )
 
@@ -18,13 +20,19 @@ func TruthOf(holds bool) Truth {
 	return No
 }
 
+// And is Yes if all the answers are Yes, and No if any is No.
+func And(answers ...Truth) Truth { return slices.Min(answers) }
+
+// Or is Yes if any answer is Yes, and No if all are No.
+func Or(answers ...Truth) Truth { return slices.Max(answers) }
+
 // Not swaps Yes and No.
 func (t Truth) Not() Truth { return Yes - t }
 
 // Any asks a question of each item, until one says yes.
 func Any[T any](items []T, question func(T) Truth) (answer Truth) {
 	for i := 0; i < len(items) && answer != Yes; i++ {
-		answer = max(answer, question(items[i]))
+		answer = Or(answer, question(items[i]))
 	}
 	return answer
 }
@@ -36,6 +44,6 @@ type Doubt struct {
 
 // Certainly reports whether the answer is yes already, and notes one that may still become so.
 func (d *Doubt) Certainly(answer Truth) bool {
-	d.Pending = d.Pending || answer == NotYet
+	d.Pending = d.Pending || answer == Maybe
 	return answer == Yes
 }

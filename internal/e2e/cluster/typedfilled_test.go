@@ -51,7 +51,7 @@ func TestWellFilledTypedResourcesPassAllTheirLives(t *testing.T) {
 					before, _ := typed.Convert(planned[address].Values, shape)
 					after, _ := typed.Convert(created.Values, shape)
 					// The provider deletes a signing request as soon as it has the certificate.
-					if after.Form == typed.Whole && after.Object["kind"] != "CertificateSigningRequest" {
+					if after.Purpose == typed.Whole && after.Object["kind"] != "CertificateSigningRequest" {
 						compareWithStored(t, stored(t, cluster, after.Object), before.Object, after.Object)
 					}
 				}

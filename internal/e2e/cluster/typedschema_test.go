@@ -40,7 +40,7 @@ func TestEveryTypedResourceIsRecognisedAndConvertedWhole(t *testing.T) {
 		}
 		lost := map[string]bool{}
 		resource, known := typed.Convert(schema.Block.fill(lost), schema.Block.shape())
-		if !assert.True(t, known, name) || resource.Form != typed.Whole {
+		if !assert.True(t, known, name) || resource.Purpose != typed.Whole {
 			continue
 		}
 		kind := fmt.Sprint(resource.Object["kind"])
@@ -49,7 +49,7 @@ func TestEveryTypedResourceIsRecognisedAndConvertedWhole(t *testing.T) {
 
 		api.walk(resource.Object, api.kind(t, resource.Object), nil, func(path *report.Path, text string) {
 			if lost[text] {
-				assert.Equal(t, text, resource.Respell(path).String(), name)
+				assert.Equal(t, text, resource.SourcePath(path).String(), name)
 				delete(lost, text)
 			}
 		})

@@ -10,7 +10,7 @@ type kind struct {
 	apiVersion, name string
 	// marks are attributes that the resource has or, after a "-", lacks. They also tell it from the data source of its name.
 	marks   string
-	form    Form
+	purpose Purpose
 	reshape func(*place)
 }
 
@@ -66,13 +66,13 @@ var kinds = []kind{
 	{apiVersion: admission, name: "ValidatingWebhookConfiguration", marks: generated + "webhook.client_config -webhook.reinvocation_policy"},
 	{apiVersion: admission, name: "ValidatingAdmissionPolicy", marks: "spec.match_constraints spec.validations"},
 
-	{form: Patch, marks: patches + "kind labels"},
-	{form: Patch, marks: patches + "kind annotations"},
-	{form: Patch, marks: patches + "kind env"},
-	{form: Patch, apiVersion: "v1", name: "Node", marks: patches + "taint"},
-	{form: Patch, apiVersion: "v1", name: "ConfigMap or Secret", marks: patches + "data"}, // The two have one shape.
-	{form: Patch, apiVersion: "v1", name: "ServiceAccount", marks: "token spec.bound_object_ref"},
-	{form: Release, marks: "chart name namespace repository -manifests"}, // That would be a helm_template.
+	{purpose: Patch, marks: patches + "kind labels"},
+	{purpose: Patch, marks: patches + "kind annotations"},
+	{purpose: Patch, marks: patches + "kind env"},
+	{purpose: Patch, apiVersion: "v1", name: "Node", marks: patches + "taint"},
+	{purpose: Patch, apiVersion: "v1", name: "ConfigMap or Secret", marks: patches + "data"}, // The two have one shape.
+	{purpose: Patch, apiVersion: "v1", name: "ServiceAccount", marks: "token spec.bound_object_ref"},
+	{purpose: Release, marks: "chart name namespace repository -manifests"}, // That would be a helm_template.
 }
 
 func kindOf(shape []string) (kind, bool) {

@@ -37,13 +37,13 @@ func serviceBackend(backend *place) {
 	if backend.fields["serviceName"] == nil {
 		return
 	}
-	port, form := backend.take("servicePort"), "name"
+	port, purpose := backend.take("servicePort"), "name"
 	if _, isNumber := port.value.(json.Number); isNumber {
-		form = "number"
+		purpose = "number"
 	}
 	backend.fields["service"] = &place{origin: backend.origin, fields: map[string]*place{
 		"name": backend.take("serviceName"),
-		"port": {origin: port.origin, fields: map[string]*place{form: port}},
+		"port": {origin: port.origin, fields: map[string]*place{purpose: port}},
 	}}
 }
 

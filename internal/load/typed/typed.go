@@ -11,20 +11,20 @@ import (
 
 // Resource is a converted resource.
 type Resource struct {
-	Form Form
+	Purpose Purpose
 	// Object is in the API's spelling, and lacks what was left out. It may hold attributes that the API does not know.
 	Object map[string]any
 
 	root *place
 }
 
-// Form says how a resource's object is to be read.
-type Form uint8
+// Purpose says how a resource's object is to be read.
+type Purpose uint8
 
-// The forms.
+// The purposes.
 const (
 	// Whole is an object that the server stores.
-	Whole Form = iota
+	Whole Purpose = iota
 	// Patch changes an object that something else made, and holds its name and the changes.
 	Patch
 	// Release is a helm_release.
@@ -51,11 +51,11 @@ func Convert(attributes map[string]any, shape []string) (Resource, bool) {
 	if kind.reshape != nil {
 		kind.reshape(root)
 	}
-	return Resource{kind.form, root.plain().(map[string]any), root}, true
+	return Resource{kind.purpose, root.plain().(map[string]any), root}, true
 }
 
-// Respell gives a path of the object as the configuration spells it. It stops short at a block that was left out.
-func (r Resource) Respell(path *report.Path) *report.Path {
+// SourcePath gives a path of the object as the configuration spells it. It stops short at a block that was left out.
+func (r Resource) SourcePath(path *report.Path) *report.Path {
 	at, steps := r.root, path.Steps()
 	for len(steps) > 0 && at.follow(steps[0]) != nil {
 		at, steps = at.follow(steps[0]), steps[1:]

@@ -1,0 +1,20 @@
+package gate
+
+import (
+	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
+	"github.com/k8sname/terraform-provider-k8sname/internal/links"
+	"github.com/k8sname/terraform-provider-k8sname/internal/load"
+	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+)
+
+// Options say where the objects are going, and what to report. The zero value is manifest_check's default.
+type Options struct {
+	Version kube.Version
+	// AnyVersion is for a version that is not yet known. Only what holds for the oldest and the newest is reported.
+	AnyVersion bool
+	Namespace  load.Namespace
+	Links      links.Level
+	// Outside holds the options "external" and "required".
+	Outside links.Outside
+	Ignore  []report.Pattern
+}
