@@ -59,15 +59,19 @@ func resource(typeMeta, name, spec string) string {
 	return yamlObject(apiVersion, kind, "name: "+name, "spec: {"+spec+"}")
 }
 
-func TestFindingsThatDependOnTheSpec(t *testing.T) {
+func TestProblemsThatDependOnTheSpec(t *testing.T) {
 	const (
-		prometheus  = "monitoring.coreos.com/v1 Prometheus"
-		agent       = "monitoring.coreos.com/v1alpha1 PrometheusAgent"
-		application = "argoproj.io/v1alpha1 Application"
-		search      = "elasticsearch.k8s.elastic.co/v1 Elasticsearch"
-		knative     = "serving.knative.dev/v1 Service"
-		tooLong     = "broken derived_name_too_long metadata.name"
+		prometheus = "monitoring.coreos.com/v1 Prometheus"
+		agent      = "monitoring.coreos.com/v1alpha1 PrometheusAgent"
+		search     = "elasticsearch.k8s.elastic.co/v1 Elasticsearch"
+		knative    = "serving.knative.dev/v1 Service"
+		tooLong    = "broken derived_name_too_long metadata.name"
+
+		nodePool       = "karpenter.sh/v1 NodePool"
+		scaledObject   = "keda.sh/v1alpha1 ScaledObject"
+		autoscalerPath = "spec.advanced.horizontalPodAutoscalerConfig.name"
 	)
+	autoscaler := func(name string) string { return "advanced: {horizontalPodAutoscalerConfig: {name: " + name + "}}" }
 	for _, c := range []struct {
 		manifest, want string
 		pending        bool
@@ -80,25 +84,34 @@ func TestFindingsThatDependOnTheSpec(t *testing.T) {
 		{resource(prometheus, long(41), "replicas: <unknown>"), tooLong, false},
 		{resource(agent, "a."+long(61), "mode: DaemonSet"), "", false},
 		{resource(agent, long(64), "mode: <unknown>"), tooLong, true},
-		{resource(application, long(54), "sources: [{path: a}, {path: b, helm: {}}]"), tooLong, false},
-		{resource(application, long(54), "sources: [{chart: a}, <unknown>]"), tooLong, false},
-		{resource(application, long(54), "source: {chart: a}, sources: [{path: a}]"), "", false},
-		{resource(application, long(54), "source: {chart: a, helm: {releaseName: a}}"), "", false},
-		{resource(application, long(54), "source: {chart: a, helm: {releaseName: <unknown>}}"), "", true},
-		{resource("keda.sh/v1alpha1 ScaledObject", long(63), "advanced: {horizontalPodAutoscalerConfig: {name: a}}"), "", false},
+		{resource(scaledObject, long(63), autoscaler("a")), "", false},
 		{resource(search, "es", "nodeSets: [{name: hot, count: <unknown>}]"), "", false},
 		{resource(search, "es", "nodeSets: [{name: a.b, count: 1}]"), "broken derived_name_invalid spec.nodeSets[0].name", false},
 		{resource(search, long(36), "nodeSets: [{name: "+long(11)+", count: 10}]"), "rejected derived_name_too_long spec.nodeSets[0].name", false},
-		{resource("helm.toolkit.fluxcd.io/v2 HelmRelease", "a", "releaseName: "+long(53)), "", false},
-		{resource("helm.toolkit.fluxcd.io/v2 HelmRelease", "a", "releaseName: "+long(54)), "rejected too_long spec.releaseName", false},
 		{resource("cert-manager.io/v1 Certificate", "a", "secretName: Web"), "rejected invalid_character spec.secretName", false},
 		{resource(knative, "web", "template: {metadata: {name: web-v1}}"), "", false},
 		{resource(knative, "web", "template: {metadata: {name: web-v1.2}}"), "rejected invalid_character spec.template.metadata.name", false},
 		{
-			resource("karpenter.sh/v1 NodePool", "a", "template: {metadata: {labels: {a b: c, d: e f}}}"),
+			resource(nodePool, "a", "template: {metadata: {labels: {a b: c, d: e f}}}"),
 			"rejected invalid_character spec.template.metadata.labels[d]; broken invalid_character spec.template.metadata.labels[a b]", false,
 		},
-		// The server cuts a prefix, so the name fits.
+		{
+			resource(nodePool, "a", "template: {metadata: {labels: {karpenter.sh/nodepool: a, kubernetes.io/hostname: a}}}"),
+			"rejected reserved_name spec.template.metadata.labels[karpenter.sh/nodepool]; " +
+				"rejected reserved_name spec.template.metadata.labels[kubernetes.io/hostname]", false,
+		},
+		{resource(nodePool, "a", "template: {metadata: {labels: {karpenter.sh/capacity-type: spot, karpenter.k8s.aws/instance-cpu: a}}}"), "", false},
+		{
+			resource(nodePool, "a", "template: {spec: {requirements: [{key: kubernetes.io/arch}, {key: a.karpenter.sh/b}]}}"),
+			"rejected reserved_name spec.template.spec.requirements[1].key", false,
+		},
+		{resource(scaledObject, "a", autoscaler(long(63))), "", false},
+		{resource(scaledObject, "a", autoscaler(long(64))), "rejected too_long " + autoscalerPath, false},
+		{resource(scaledObject, "a", autoscaler("web_hpa")), "broken invalid_character " + autoscalerPath, false},
+		{resource(scaledObject, "a", autoscaler("'${APP}'")), "", false},
+		{resource("argoproj.io/v1alpha1 WorkflowTemplate", long(64), ""), "broken too_long metadata.name", false},
+		{resource("ray.io/v1 RayCronJob", long(37), ""), "broken too_long metadata.name", false},
+		// The server truncates a prefix, so the name fits.
 		{yamlObject("cluster.x-k8s.io/v1beta2", "Cluster", "generateName: "+long(70), ""), "", false},
 		{yamlObject("postgresql.cnpg.io/v1", "Cluster", "generateName: "+long(46), ""), "rejected too_long metadata.generateName", false},
 	} {

@@ -26,8 +26,10 @@ var (
 // operatorKinds holds what operators demand of a name beyond the server's DNS subdomain, the tightest demand first.
 var operatorKinds = []operatorKind{
 	argoCD.kind("Application.argoproj.io", "applications", mayMake(helmRelease, "a Helm source's release"), trackingLabel),
+	argoWorkflows.kind("ClusterWorkflowTemplate.argoproj.io", "clusterworkflowtemplates", runs(dnsSubdomain, 63)),
 	argoWorkflows.kind("CronWorkflow.argoproj.io", "cronworkflows", runs(dnsSubdomain, 52)),
 	argoWorkflows.kind("Workflow.argoproj.io", "workflows", runs(dnsSubdomain, 63)),
+	argoWorkflows.kind("WorkflowTemplate.argoproj.io", "workflowtemplates", runs(dnsSubdomain, 63)),
 	certManager.kind("Certificate.cert-manager.io", "certificates"),
 	cloudNativePG.kind("Cluster.postgresql.cnpg.io", "clusters", admits(dns1035Label, 50)),
 	cloudNativePG.kind("Pooler.postgresql.cnpg.io", "poolers", makesService("<name>")),
@@ -44,6 +46,7 @@ var operatorKinds = []operatorKind{
 	keda.kind("ScaledObject.keda.sh", "scaledobjects", labels("its autoscaler"), defaultAutoscaler),
 	knative.kind("Service.serving.knative.dev", "services", admits(dns1035Label, 63)),
 	kubeRay.kind("RayCluster.ray.io", "rayclusters", runs(dns1035Label, 53).from("1.4")),
+	kubeRay.kind("RayCronJob.ray.io", "raycronjobs", runs(dns1035Label, 36).from("1.7")),
 	kubeRay.kind("RayJob.ray.io", "rayjobs", runs(dns1035Label, 47).from("1.4")),
 	kubeRay.kind("RayService.ray.io", "rayservices", runs(dns1035Label, 47).from("1.4")),
 	prometheus.kind("Alertmanager.monitoring.coreos.com", "alertmanagers", makesStatefulSet("alertmanager-<name>")),

@@ -19,6 +19,7 @@ func TestOperatorsLimits(t *testing.T) {
 		"FlinkDeployment": 45, "HelmRelease": 63, "Kustomization": 63, "NodePool": 63, "ScaledJob": 63, "ScaledObject": 54,
 		"Service": 63, "RayCluster": 53, "RayJob": 47, "RayService": 47, "Alertmanager": 39, "Prometheus": 40, "PrometheusAgent": 41,
 		"ThanosRuler": 38, "RabbitmqCluster": 45, "SparkApplication": 63, "Kafka": 47, "KafkaConnect": 51, "Schedule": 63,
+		"WorkflowTemplate": 63, "ClusterWorkflowTemplate": 63, "RayCronJob": 36,
 	}
 	require.Len(t, operatorKinds, len(limits))
 	for _, kind := range operatorKinds {

@@ -66,10 +66,10 @@ var (
 
 // The rules of fields of operators' kinds.
 var (
-	// FluxReleaseName leaves the characters to Helm, which finds fault only once the object is stored.
-	FluxReleaseName = format{refusals: nonEmpty(anything)}.upTo(maxReleaseName).rule("The release's name", useObjectName("helm_release"))
-	RevisionName    = dns1035Label.rule("The revision's name", advice("Change it, or leave it out and Knative makes one."))
-	SecretName      = dnsSubdomain.rule("The Secret's name", useObjectName("Secret"))
+	// AutoscalerName is the rule for the name that a ScaledObject gives its HorizontalPodAutoscaler.
+	AutoscalerName = Rule(fitsKEDA).Then(dnsSubdomain.rule("The autoscaler's name", useObjectName("dns_label")).breaks("KEDA cannot create the autoscaler"))
+	RevisionName   = dns1035Label.rule("The revision's name", advice("Change it, or leave it out and Knative makes one."))
+	SecretName     = dnsSubdomain.rule("The Secret's name", useObjectName("Secret"))
 )
 
 // CommonName checks that of a cert-manager Certificate.
@@ -100,4 +100,23 @@ func NodeSetName(cluster string, count int) Rule {
 		}
 		return found
 	})
+}
+
+func fitsKEDA(autoscaler string, _ Version) report.Report {
+	excess := len(autoscaler) - labelValue.limit
+	if excess <= 0 {
+		return nil
+	}
+	return report.One(report.Rejected, report.TooLong, "The autoscaler's name has %d characters, and KEDA 2.20 and later rejects more than %d.",
+		len(autoscaler), labelValue.limit).Over(excess).WithFix(useObjectName("dns_label"))
+}
+
+// NodePoolLabelKey rejects the label keys that Karpenter's CRD reserves, both as labels and as requirements.
+func NodePoolLabelKey(key string, _ Version) report.Report {
+	domain, _, _ := strings.Cut(key, "/")
+	if key == "karpenter.sh/capacity-type" || key != "kubernetes.io/hostname" && !strings.HasSuffix(domain, "karpenter.sh") {
+		return nil
+	}
+	return report.One(report.Rejected, report.ReservedName, "Karpenter reserves this label key, so the API server rejects the NodePool.").
+		Advise("Remove the key, or use one in your own domain.")
 }

@@ -27,6 +27,18 @@ func (r Rule) Then(next Rule) Rule {
 	}
 }
 
+// breaks adapts r to a field that the API server stores unchecked, and that a controller fails on later.
+func (r Rule) breaks(consequence string) Rule {
+	return func(value string, version Version) report.Report {
+		found := r(value, version)
+		for i := range found {
+			found[i].Severity = report.Broken
+			found[i].Finding += " The API server accepts this, but " + consequence + "."
+		}
+		return found
+	}
+}
+
 // relaxed applies a looser rule from the given version on. Before it, a fault that only the stricter rule finds says so.
 func relaxed(first Version, looser, stricter Rule) Rule {
 	return since(first, looser, func(text string, version Version) report.Report {

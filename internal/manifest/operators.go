@@ -9,13 +9,16 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
 )
 
-// customKinds holds the checked fields of custom kinds, besides their metadata.
+// customKinds holds the checked fields of custom kinds, other than metadata.
 var customKinds = map[string]check{
+	"Application.argoproj.io":                    spec(applicationSpec),
 	"Certificate.cert-manager.io":                spec(with(fields{"secretName": ifSet(kube.SecretName), "commonName": optional(kube.CommonName)})),
 	"Elasticsearch.elasticsearch.k8s.elastic.co": all(nodeSets, unique("spec.nodeSets[].name")),
-	"HelmRelease.helm.toolkit.fluxcd.io":         spec(with(fields{"releaseName": ifSet(kube.FluxReleaseName)})),
-	"NodePool.karpenter.sh":                      spec(with(fields{"template.metadata.labels": nodePoolLabels})),
-	"Pooler.postgresql.cnpg.io":                  namedUnlikeCluster,
+	"HelmRelease.helm.toolkit.fluxcd.io":         spec(helmReleaseSpec),
+	"Kustomization.kustomize.toolkit.fluxcd.io":  spec(with(fields{"targetNamespace": fluxNamespace})),
+	"NodePool.karpenter.sh":                      spec(nodePoolSpec),
+	"Pooler.postgresql.cnpg.io":                  poolerName,
+	"ScaledObject.keda.sh":                       spec(with(fields{autoscalerName: optional(unlessPlaceholder(kube.AutoscalerName))})),
 	"Service.serving.knative.dev":                with(fields{"spec.template.metadata.name": optional(kube.RevisionName)}, revisionPrefix),
 
 	"Gateway.gateway.networking.k8s.io":     listenerHosts,
@@ -25,12 +28,21 @@ var customKinds = map[string]check{
 	"TLSRoute.gateway.networking.k8s.io":    routeHosts,
 }
 
+const autoscalerName = "advanced.horizontalPodAutoscalerConfig.name"
+
 var (
 	listenerHosts = with(fields{"spec.listeners[].hostname": ifSet(kube.WildcardHost)})
 	routeHosts    = with(fields{"spec.hostnames[]": ifSet(kube.WildcardHost)})
 
-	// The kind's schema has a pattern for the values, and none for the keys.
-	nodePoolLabels = all(unenforced(report.Broken, "Karpenter makes no node from the pool", keys(kube.LabelKey)), values(always(kube.LabelValue)))
+	nodePoolSpec = with(fields{
+		// The CRD validates the syntax of label values, but not of label keys.
+		"template.metadata.labels": all(
+			unenforced(report.Broken, "Karpenter creates no nodes for this NodePool", keys(kube.LabelKey)),
+			keys(kube.NodePoolLabelKey),
+			values(always(kube.LabelValue)),
+		),
+		"template.spec.requirements[].key": optional(kube.NodePoolLabelKey),
+	})
 )
 
 func nodeSets(cluster field) {
@@ -41,10 +53,10 @@ func nodeSets(cluster field) {
 	})
 }
 
-func namedUnlikeCluster(pooler field) {
+func poolerName(pooler field) {
 	name, cluster := pooler.get("metadata.name"), pooler.Get("spec.cluster.name")
 	if pooler.Certainly(tree.And(name.Is("").Not(), name.Equals(cluster))) {
-		name.add(rejected(report.DuplicateName, "CloudNativePG refuses a Pooler with the name of its Cluster.").
+		name.add(rejected(report.DuplicateName, "CloudNativePG rejects a Pooler that has the same name as its Cluster.").
 			See(report.Place{Path: cluster.Path}).Advise(`Add a suffix, such as "-pooler".`))
 	}
 }
@@ -53,11 +65,11 @@ func revisionPrefix(service field) {
 	name, revision := service.Get("metadata.name"), service.get("spec.template.metadata.name")
 	if service.Certainly(tree.And(name.Is("").Not(), revision.Is("").Not())) && !strings.HasPrefix(revision.Text(), name.Text()+"-") {
 		revision.add(rejected(report.NameMismatch, "A revision's name must start with the Service's name and a hyphen.").
-			Advise("Change it, or leave it out and Knative makes one."))
+			Advise("Change the name, or remove it so that Knative generates one."))
 	}
 }
 
-// operatorNames gives the rules that a kind's name may be under, going by what is known of its spec.
+// operatorNames lists the kinds whose name rule depends on the spec. An unknown field can leave several rules possible.
 var operatorNames = map[string]func(spec tree.Node) []kube.Rule{
 	"Application.argoproj.io": func(spec tree.Node) []kube.Rule {
 		return each(answers(tree.Any(applicationSources(spec), namesRelease)), kube.ApplicationName)
@@ -71,19 +83,6 @@ var operatorNames = map[string]func(spec tree.Node) []kube.Rule{
 		})...)
 	},
 	"ScaledObject.keda.sh": func(spec tree.Node) []kube.Rule {
-		return each(answers(spec.Get("advanced.horizontalPodAutoscalerConfig.name").Is("").Not()), kube.ScaledObjectName)
+		return each(answers(spec.Get(autoscalerName).Is("").Not()), kube.ScaledObjectName)
 	},
-}
-
-// applicationSources follows Argo CD, which ignores "source" beside "sources".
-func applicationSources(spec tree.Node) []tree.Node {
-	if sources := spec.All("sources[]"); len(sources) > 0 {
-		return sources
-	}
-	return spec.All("source")
-}
-
-func namesRelease(source tree.Node) tree.Truth {
-	isHelm := tree.Or(source.Get("chart").Is("").Not(), source.Get("helm").Present())
-	return tree.And(isHelm, source.Get("helm.releaseName").Is(""))
 }
