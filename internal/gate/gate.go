@@ -1,4 +1,4 @@
-// Package gate takes a manifest one way through the checks: load, check each object, link, ignore, locate.
+// Package gate runs the checks on a manifest in order: load, check each object, check links, ignore, find line numbers.
 package gate
 
 import (
@@ -15,15 +15,19 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
-// Result is the verdict on a manifest.
+// Result is what the checks found in a manifest.
 type Result struct {
 	Problems report.Report
 	Objects  int
-	// Pending means that something that matters is unknown. The problems hold whatever it turns out to be, but more may follow.
+	// Pending means that an unknown value defers some check until apply. The problems are certain, but more may follow.
 	Pending bool
+	// UncheckedPending means that [Result.Unchecked] may change at apply, even if the problems cannot.
+	UncheckedPending bool
+
+	unchecked rawUnchecked
 }
 
-// Check takes what [load.Gather] does. Its errors are bad calls, such as a passed limit.
+// Check accepts the same input as [load.Gather]. It returns an error only for a bad call, such as an input over a limit.
 func Check(input any, options Options) (Result, error) {
 	documents, err := load.Gather(input)
 	if err != nil {
@@ -33,30 +37,44 @@ func Check(input any, options Options) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
+	loaded := make([]*load.Object, len(objects))
+	for i, o := range objects {
+		loaded[i], o.Origin.Order = o.Object, i
+	}
 
 	between, err := checkBetween(objects, options)
 	if err != nil {
 		return Result{}, err
 	}
 	result := Result{Pending: between.Pending || options.AnyVersion || !options.Namespace.Known()}
-	found := []report.Report{between.Problems}
-	for i, o := range objects {
+	found, unchecked := []report.Report{between.Problems}, between.Unchecked
+	for _, o := range objects {
 		if o.Root.Map() != nil {
 			result.Objects++
 		}
-		found, result.Pending = append(found, o.Problems), result.Pending || o.Pending
-		o.Origin.Order, o.Problems = i, nil
+		if options.Links == links.Strict {
+			requireRenderedChart(o)
+		}
+		result.Pending = result.Pending || o.Pending
+		unchecked = append(append(unchecked, o.Unchecked...), unknownValuesOf(o)...)
+		found, o.Problems = append(found, o.Problems), nil
 	}
+	result.UncheckedPending = slices.ContainsFunc(unchecked, isUnknownValue)
+	// The rules between objects do not say which value they wait for. Usually it is already in the list.
+	if between.Pending && !result.UncheckedPending {
+		unchecked = append(unchecked, waitingRule)
+	}
+	result.unchecked = rawUnchecked{unchecked, loaded, options.Ignore}
 
 	problems := slices.Concat(found...)
-	useSourcePaths(problems, objects)
+	useSourcePaths(problems, loaded)
 	result.Problems = problems.Without(options.Ignore).Sorted()
-	locate(result.Problems, objects)
+	locate(result.Problems, loaded)
 	blameReleases(result.Problems, objects)
 	return result, nil
 }
 
-// checkAll uses every core, as Terraform only waits meanwhile. The order of documents decides the result all the same.
+// checkAll uses every core, because Terraform is idle during the call. The objects stay in the order of their documents.
 func checkAll(documents []*load.Document, options Options) ([]*manifest.Object, error) {
 	objects, errs := make([][]*manifest.Object, len(documents)), make([]error, len(documents))
 	var next atomic.Int64
@@ -82,7 +100,7 @@ func checkOne(loaded *load.Object, options Options) (o *manifest.Object) {
 	loaded.DefaultNamespace = cmp.Or(loaded.DefaultNamespace, options.Namespace)
 	if options.AnyVersion {
 		again := *loaded
-		again.Problems = slices.Clone(loaded.Problems)
+		again.Problems, again.Unchecked = slices.Clone(loaded.Problems), nil
 		o = manifest.Check(loaded, kube.NewestVersion)
 		o.Problems = o.Problems.Shared(manifest.Check(&again, kube.OldestVersion).Problems)
 	} else {

@@ -5,36 +5,47 @@ import (
 	"slices"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/load"
-	"github.com/k8sname/terraform-provider-k8sname/internal/manifest"
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
-// places yields both ends of every problem.
-func places(problems report.Report) iter.Seq[*report.Place] {
+// inputPlaces yields the place and the related place of every problem, if they are in an object of the input. An entry
+// of the option "required" and an object of the option "existing" are not.
+func inputPlaces(problems report.Report, objects []*load.Object) iter.Seq[*report.Place] {
+	inInput := func(place *report.Place) bool {
+		return place != nil && place.Origin != nil && place.Origin.Order < len(objects) && objects[place.Origin.Order].Origin == place.Origin
+	}
 	return func(yield func(*report.Place) bool) {
 		for i := range problems {
-			if p := &problems[i]; !yield(&p.Place) || p.Related != nil && !yield(p.Related) {
-				return
+			for _, place := range [...]*report.Place{&problems[i].Place, problems[i].Related} {
+				if inInput(place) && !yield(place) {
+					return
+				}
 			}
 		}
 	}
 }
 
-// useSourcePaths comes before ignoring, since users write the paths that they are shown.
-func useSourcePaths(problems report.Report, objects []*manifest.Object) {
-	for place := range places(problems) {
+// useSourcePaths must run before "ignore" is applied, because users copy the paths from the messages.
+func useSourcePaths(problems report.Report, objects []*load.Object) {
+	for i, problem := range problems {
+		if problem.Related != nil {
+			problems[i].Related = new(*problem.Related) // Problems may share one, and a path must be converted only once.
+		}
+	}
+	for place := range inputPlaces(problems, objects) {
 		if o := objects[place.Origin.Order]; o.SourcePath != nil {
 			place.Path = o.SourcePath(place.Path)
 		}
 	}
 }
 
-// locate goes through the input in its order, so that each text that has a problem is parsed again only once.
-func locate(problems report.Report, objects []*manifest.Object) {
+// locate adds line numbers. It follows the order of the input, so that it parses each document at most once.
+func locate(problems report.Report, objects []*load.Object) {
 	var lines load.Lines
-	for _, place := range slices.SortedFunc(places(problems), func(a, b *report.Place) int { return a.Origin.Order - b.Origin.Order }) {
+	inOrder := func(a, b *report.Place) int { return a.Origin.Order - b.Origin.Order }
+	for _, place := range slices.SortedFunc(inputPlaces(problems, objects), inOrder) {
 		if place.Line == 0 {
-			place.Line = lines.Of(objects[place.Origin.Order].Object, place.Path)
+			place.Line = lines.Of(objects[place.Origin.Order], place.Path)
 		}
 	}
 }

@@ -3,6 +3,7 @@ package manifest
 import (
 	"encoding/json"
 	"iter"
+	"slices"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
@@ -24,6 +25,8 @@ type inspection struct {
 
 	problems   report.Report
 	references []Reference
+	// unknown collects the fields that had to be skipped. It is a pointer so that copies of the inspection share it.
+	unknown *[]*report.Path
 	tree.Doubt
 }
 
@@ -39,10 +42,33 @@ func rejected(code report.Code, format string, args ...any) report.Report {
 	return report.One(report.Rejected, code, format, args...)
 }
 
-// isKnown waits for a value that is not.
+// isKnown records a value that is unknown until apply.
 func (f field) isKnown() bool {
-	f.Pending = f.Pending || !f.Known()
-	return f.Known()
+	if f.Known() {
+		return true
+	}
+	f.Pending = true
+	if f.unknown != nil {
+		*f.unknown = append(*f.unknown, f.Path)
+	}
+	return false
+}
+
+// unknownFields is for the root of an object. It lists an unknown map or list once, and not the fields inside it.
+func (f field) unknownFields() (paths []*report.Path) {
+	for _, path := range *f.unknown {
+		for path != nil && !f.Follow(path.Parent).Known() {
+			path = path.Parent
+		}
+		if path != nil && f.isSecret && path.Step == report.ToKey && !kube.AnnotationKey(path.Name, f.version).Valid() {
+			path = path.Parent // An invalid key in a Secret may be part of a secret value.
+		}
+		if path != nil {
+			paths = append(paths, path)
+		}
+	}
+	slices.SortFunc(paths, (*report.Path).Compare)
+	return slices.CompactFunc(paths, func(a, b *report.Path) bool { return a.Compare(b) == 0 })
 }
 
 // isMap is false for an absent map too.

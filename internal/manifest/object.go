@@ -24,6 +24,8 @@ type Object struct {
 	// Namespace is where the object goes: [ClusterWide], or the zero value if nothing says where.
 	Namespace  load.Namespace
 	References []Reference
+	// UnknownFields are the checked fields that are unknown until apply, in order.
+	UnknownFields []*report.Path
 }
 
 // Place is that of one of the object's fields.
@@ -34,7 +36,7 @@ func (o *Object) Place(path *report.Path) report.Place {
 // Check adds to the loaded object's problems, and gives each its place.
 func Check(loaded *load.Object, version kube.Version) *Object {
 	o := &Object{Object: loaded}
-	root := field{o.Root, &inspection{version: version, converts: o.Converts, problems: o.Problems}}
+	root := field{o.Root, &inspection{version: version, converts: o.Converts, problems: o.Problems, unknown: new([]*report.Path)}}
 	switch {
 	case partials[o.Purpose] != nil:
 		partials[o.Purpose](root)
@@ -48,6 +50,7 @@ func Check(loaded *load.Object, version kube.Version) *Object {
 	o.Namespace = o.namespace()
 	o.Label = cmp.Or(o.label(), o.Position)
 	o.Pending = o.Pending || root.Pending
+	o.UnknownFields = root.unknownFields()
 	o.References = root.references
 	slices.SortFunc(o.References, func(a, b Reference) int {
 		return cmp.Or(a.Name.Path.Compare(b.Name.Path), cmp.Compare(a.Kind, b.Kind))
@@ -55,14 +58,20 @@ func Check(loaded *load.Object, version kube.Version) *Object {
 
 	// Several rows of a table may pass through one field.
 	o.Problems = slices.CompactFunc(root.problems.Sorted(), func(a, b report.Problem) bool { return a.Compare(b) == 0 })
-	for i := range o.Problems {
-		problem := &o.Problems[i]
+	o.place(o.Problems)
+	o.place(o.Unchecked)
+	return o
+}
+
+// place records that the problems are in this object. A related place stays as it is if it names another object.
+func (o *Object) place(problems report.Report) {
+	for i := range problems {
+		problem := &problems[i]
 		problem.Object, problem.Origin = o.Label, o.Origin
-		if problem.Related != nil {
+		if problem.Related != nil && problem.Related.Origin == nil && problem.Related.Object == "" {
 			*problem.Related = o.Place(problem.Related.Path)
 		}
 	}
-	return o
 }
 
 var typeMeta = with(fields{"apiVersion|kind": required(anyText)})

@@ -17,7 +17,7 @@ var optionTypes = strings.NewReplacer("tftypes.", "", "DynamicPseudoType", "List
 
 func (op operation) describeFunction() string {
 	var doc strings.Builder
-	doc.WriteString(op.details)
+	doc.WriteString(strings.TrimSpace(op.details + " " + op.functionDetails))
 	if len(op.options) > 0 {
 		doc.WriteString(heading + "Options\n")
 		for _, in := range op.options {
@@ -45,7 +45,8 @@ func (op operation) describeDataSource() string {
 	if op.makesNames() {
 		paragraphs = append(paragraphs, deferredReadWarning)
 	}
-	paragraphs = append(paragraphs, op.details, fmt.Sprintf("This is the function `%s` as a data source.", op.name))
+	paragraphs = append(paragraphs, strings.TrimSpace(op.details+" "+op.dataSourceDetails),
+		fmt.Sprintf("This is the function `%s` as a data source.", op.name))
 	return strings.Join(paragraphs, "\n\n") + op.describeErrors()
 }
 

@@ -82,7 +82,10 @@ func (f functionAdapter) Run(ctx context.Context, req function.RunRequest, resp 
 	returned := op.returned()
 	switch {
 	case errors.Is(err, errPartial) && !op.problems.Valid():
-		returned = objectOf(onlyValidKnown(op.allOutputs()))
+		// More problems may appear at apply, but the report cannot become valid, so the plan can fail now.
+		returned = objectOf(unknownIf(op.allOutputs(), func(name string) bool { return name != "valid" }))
+	case errors.Is(err, errUncheckedUnknown):
+		returned = objectOf(unknownIf(op.allOutputs(), func(name string) bool { return name == "unchecked" }))
 	case errors.Is(err, errPartial), errors.Is(err, errUnknown):
 		returned = returned.unknown()
 	case err != nil:
@@ -92,10 +95,9 @@ func (f functionAdapter) Run(ctx context.Context, req function.RunRequest, resp 
 	resp.Result = function.NewResultData(verbatim{returned.value(), returned.typ})
 }
 
-// onlyValidKnown fails a plan as early as it can: more problems may show at apply, but none can make a report valid.
-func onlyValidKnown(outputs []output) []output {
+func unknownIf(outputs []output, waits func(name string) bool) []output {
 	for i, out := range outputs {
-		if out.name != "valid" {
+		if waits(out.name) {
 			outputs[i] = out.unknown()
 		}
 	}

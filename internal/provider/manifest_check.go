@@ -3,38 +3,66 @@ package provider
 import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/gate"
 	"github.com/k8sname/terraform-provider-k8sname/internal/links"
+	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
 func manifestCheck() operation {
 	var (
-		in        = manifestInputs{options: gate.Options{Links: links.Certain}}
-		knownOnly bool
-		result    gate.Result
-		count     int
+		in                        = manifestInputs{options: gate.Options{Links: links.Certain}}
+		knownOnly                 bool
+		unknownOptions            []string
+		problems, unchecked       report.Report
+		objectCount, problemCount int
 	)
 	return operation{
 		name: "manifest_check", dataSource: "manifest_check",
 		summary: "Reports the names, labels, selectors and links in a module's objects that will not work.",
-		details: "It finds what the API server would refuse, and what it would accept and never run. It is no schema validator: " +
-			"it does not look at images, quantities or misspelled fields. An unknown value in a field that it does not check " +
-			"leaves the result known. To stop a plan, prefer `manifest_assert`: Terraform prints no `error_message` that is " +
-			"unknown or sensitive. The guide \"Checking manifests and charts\" compares the two.",
-		errors:    "A faulty manifest is no error. " + manifestErrors,
+		details: "It finds what the API server would reject, and what it would accept but never run. To stop a plan, prefer " +
+			"`manifest_assert`, because Terraform does not print an `error_message` that is unknown or sensitive. The guide " +
+			"\"Checking manifests and charts\" lists the inputs and the checked fields.",
+		functionDetails: "The result is unknown until apply if a check needs an unknown value, except that `valid` is false as soon " +
+			"as that is certain. If the value can change only `unchecked`, only that attribute is unknown.",
+		dataSourceDetails: "If any part of an argument is unknown, Terraform defers the read until apply, and every attribute is " +
+			"unknown in the plan.",
+		errors:    manifestErrors,
 		arguments: in.argument(),
-		options:   in.commonOptions(),
-		functionOptions: []input{boolean(&knownOnly, "known_only", "Report on what is known now, as a known result. That result "+
-			"may change at apply, so use it only in conditions and `check` blocks. False by default.")},
-		problems: &result.Problems,
+		options:   recordUnknown(in.commonOptions(), &unknownOptions),
+		functionOptions: []input{boolean(&knownOnly, "known_only", "Return a known result from the values that are known now, and "+
+			"list the others in `unchecked`. The result can change at apply, so use it only in conditions. False by default.")},
+		problems: &problems, unchecked: &unchecked,
 		outputs: []output{
-			asNumber.output(&result.Objects, "object_count", "How many objects were checked."),
-			asNumber.output(&count, "problem_count", "How many problems there are, also where `problems` cannot hold them all."),
+			asNumber.output(&objectCount, "object_count", "The number of objects that were checked."),
+			asNumber.output(&problemCount, "problem_count", "The number of problems, even if `problems` cannot hold them all."),
 		},
-		run: func() (err error) {
-			result, err = in.check()
-			if count = len(result.Problems); err == nil && result.Pending && !knownOnly {
+		run: func() error {
+			result, err := in.check()
+			problems, objectCount, problemCount = result.Problems, result.Objects, len(result.Problems)
+			switch {
+			case err != nil:
+				return err
+			case knownOnly:
+				unchecked = result.UncheckedAndUnknown(unknownOptions...)
+			case result.Pending:
 				return errPartial
+			case result.UncheckedPending:
+				return errUncheckedUnknown
+			default:
+				unchecked = result.Unchecked()
 			}
-			return err
+			return nil
 		},
 	}
+}
+
+// recordUnknown makes each option add its name to names when its value is unknown.
+func recordUnknown(options []input, names *[]string) []input {
+	for i, option := range options {
+		if option.assume != nil {
+			options[i].assume = func() {
+				*names = append(*names, option.name)
+				option.assume()
+			}
+		}
+	}
+	return options
 }

@@ -19,6 +19,8 @@ type operation struct {
 	name, dataSource string
 	// These are Markdown. The docs add the inputs and outputs.
 	summary, details, errors string
+	// These follow the details on only one of the two pages.
+	functionDetails, dataSourceDetails string
 	// appendix, if set, ends the function's page.
 	appendix func() string
 
@@ -34,6 +36,8 @@ type operation struct {
 	outputs []output
 	// problems, if set, adds the outputs of a report, and gives the data source its fail_on.
 	problems *report.Report
+	// unchecked, if set, adds the output of that name to the report.
+	unchecked *report.Report
 }
 
 var (
@@ -41,6 +45,8 @@ var (
 	errUnknown = errors.New("an input is unknown")
 	// errPartial means the same, except that the problems found so far are certain.
 	errPartial = errors.New("a part of an input is unknown")
+	// errUncheckedUnknown means that only the output "unchecked" must wait for apply.
+	errUncheckedUnknown = errors.New("an unknown value affects only what was not checked")
 )
 
 func (op operation) inputs() []input {
@@ -56,6 +62,9 @@ func (op operation) outputsBeside(taken func() int) []output {
 	switch {
 	case op.result != nil:
 		return append([]output{*op.result}, op.outputs...)
+	case op.unchecked != nil:
+		withUnchecked := func() int { return taken() + wireBytes(*op.unchecked) }
+		return slices.Concat(reportOutputs(op.problems, withUnchecked), op.outputs, []output{uncheckedOutput(op.unchecked)})
 	case op.problems != nil:
 		return append(reportOutputs(op.problems, taken), op.outputs...)
 	}

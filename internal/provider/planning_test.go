@@ -54,7 +54,7 @@ func TestPartlyUnknownInputs_function(t *testing.T) {
 		`provider::k8sname::label_values(["a", local.later])`:                "",
 		`provider::k8sname::labels({ a = local.later })`:                     "",
 		`provider::k8sname::label_value("a", { max_length = local.later })`:  "",
-		check(podWith(`"a"`, `"a"`, "local.later")):                          `{"message":"","object_count":1,"problem_count":0,"problems":[],"valid":true}`,
+		check(podWith(`"a"`, `"a"`, "local.later")):                          `{"message":"","object_count":1,"problem_count":0,"problems":[],"unchecked":[],"valid":true}`,
 		check(podWith(`"a"`, `"a@b"`, "local.later")) + ".problems[*].code":  `["invalid_character"]`,
 		check(secret) + ".problems[*].path":                                  `["data[#1]"]`,
 		check(podWith("local.later", `"a"`, `"x"`)) + ".valid":               "",
@@ -62,6 +62,20 @@ func TestPartlyUnknownInputs_function(t *testing.T) {
 		check(podWith("local.later", `"a@b"`, `"x"`)) + ".problems":          "",
 		check(`toset([` + podWith(`"a"`, `"a"`, `"x${local.later}"`) + `])`): "",
 	})
+}
+
+func TestKnownOnlyListsWhatWaitsForApply_function(t *testing.T) {
+	options := `{ known_only = true, namespace = "n${local.later}", ignore = [{ path = "metadata.labels[*]" }] }`
+	call := "provider::k8sname::manifest_check(" + podWith(`"a${local.later}"`, "local.later", "local.later") + ", " + options + ")"
+	const entries = `[for u in local.report.unchecked : [u.code, u.object, u.path]]`
+	resource.UnitTest(t, testCase(resource.TestStep{
+		Config:             later + "locals {\nreport = " + call + "\n}\noutput \"a\" {\nvalue = jsonencode(" + entries + ")\n}",
+		ExpectNonEmptyPlan: true, // Terraform stores the planned output, and the next plan empties it.
+		ConfigPlanChecks: resource.ConfigPlanChecks{
+			PreApply:             []plancheck.PlanCheck{known("a", `[["unknown_value","manifest","metadata.name"],["unknown_value","options","namespace"]]`)},
+			PostApplyPostRefresh: []plancheck.PlanCheck{known("a", `[]`)},
+		},
+	}))
 }
 
 func TestAResultInheritsSensitivity_function(t *testing.T) {

@@ -1,6 +1,8 @@
 package provider
 
 import (
+	"maps"
+
 	"github.com/hashicorp/terraform-plugin-framework/attr"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
@@ -8,51 +10,76 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
-var asProblems = listOf(encodingOf(
-	types.ObjectType{AttrTypes: map[string]attr.Type{
-		"severity": types.StringType, "code": types.StringType, "object": types.StringType, "path": types.StringType,
+// An entry of "unchecked" has the fields of a problem, except for the severity.
+var (
+	entryType = types.ObjectType{AttrTypes: map[string]attr.Type{
+		"code": types.StringType, "object": types.StringType, "path": types.StringType,
 		"message": types.StringType, "file": types.StringType, "line": types.NumberType,
-	}},
-	func(p report.Problem) any {
-		return map[string]tftypes.Value{
-			"severity": asText.encode(p.Severity.String()), "code": asText.encode(string(p.Code)),
-			"object": asText.encode(p.Object), "path": asText.encode(p.Path.String()), "message": asText.encode(p.Message()),
-			"file": asTextOrNull.encode(p.File()), "line": asNumberOrNull.encode(p.Line),
-		}
-	},
-))
+	}}
 
-// reportOutputs takes the bytes that the answer needs for other things.
-func reportOutputs(problems *report.Report, taken func() int) []output {
+	asUnchecked = listOf(encodingOf(entryType, func(p report.Problem) any { return entryFields(p) }))
+
+	asProblems = listOf(encodingOf(problemType(), func(p report.Problem) any {
+		fields := entryFields(p)
+		fields["severity"] = asText.encode(p.Severity.String())
+		return fields
+	}))
+)
+
+func problemType() types.ObjectType {
+	fields := maps.Clone(entryType.AttrTypes)
+	fields["severity"] = types.StringType
+	return types.ObjectType{AttrTypes: fields}
+}
+
+func entryFields(p report.Problem) map[string]tftypes.Value {
+	return map[string]tftypes.Value{
+		"code": asText.encode(string(p.Code)), "object": asText.encode(p.Object), "path": asText.encode(p.Path.String()),
+		"message": asText.encode(p.Message()), "file": asTextOrNull.encode(p.File()), "line": asNumberOrNull.encode(p.Line),
+	}
+}
+
+// reportOutputs declares the attributes of a report. usedBytes returns the size of the rest of the response.
+func reportOutputs(problems *report.Report, usedBytes func() int) []output {
 	valid := encodingOf(types.BoolType, func(r report.Report) any { return r.Valid() })
 	message := encodingOf(types.StringType, func(r report.Report) any { return r.Message() })
-	list := encoding[report.Report]{asProblems.typ, func(r report.Report) tftypes.Value { return asProblems.encode(fitting(r, taken)) }}
+	list := encoding[report.Report]{asProblems.typ, func(r report.Report) tftypes.Value { return asProblems.encode(fitting(r, usedBytes)) }}
 	return []output{
 		valid.output(problems, "valid", "False if any problem is `rejected` or `broken`. Warnings leave it true."),
-		message.output(problems, "message", "The first 100 problems as a list, for an `error_message`. Empty if there are none."),
-		list.output(problems, "problems", "The problems, the worst first, each with `severity`, `code`, `object`, `path`, `message`, "+
+		message.output(problems, "message", "The first 100 different problems, for an `error_message`. Empty if there are none."),
+		list.output(problems, "problems", "The problems, most severe first, each with `severity`, `code`, `object`, `path`, `message`, "+
 			"`file` and `line`."),
 	}
 }
 
+func uncheckedOutput(entries *report.Report) output {
+	list := encoding[report.Report]{asUnchecked.typ, func(r report.Report) tftypes.Value { return asUnchecked.encode(r) }}
+	return list.output(entries, "unchecked", "What was not checked, and why: at most 10,000 entries, with the fields of a problem "+
+		"except `severity`. It never affects `valid`.")
+}
+
 const (
-	// maxAnswerBytes is what the protocol's message holds, less room for the other outputs.
-	maxAnswerBytes = 255 << 20
-	// problemBytes is what a problem takes on the wire besides its texts.
+	// maxResponseBytes is the size limit of a protocol message, less room for the small outputs.
+	maxResponseBytes = 255 << 20
+	// problemBytes is the encoded size of a problem without its strings.
 	problemBytes = 72
 	worstKept    = 10_000
 )
 
-// fitting keeps the worst problems of a report that Terraform could not be sent.
-func fitting(problems report.Report, taken func() int) report.Report {
-	if len(problems) <= worstKept {
-		return problems
-	}
-	size := taken()
-	for _, p := range problems {
-		if size += problemBytes + len(p.Code) + len(p.Object) + len(p.Path.String()) + len(p.Message()) + len(p.File()); size > maxAnswerBytes {
-			return problems[:worstKept]
-		}
+// fitting keeps only the most severe problems if the whole report would not fit in a response.
+func fitting(problems report.Report, usedBytes func() int) report.Report {
+	if len(problems) > worstKept && usedBytes()+wireBytes(problems) > maxResponseBytes {
+		return problems[:worstKept]
 	}
 	return problems
+}
+
+// wireBytes estimates the encoded size of the problems. It stops counting once they are too large for a response.
+func wireBytes(problems report.Report) (size int) {
+	for _, p := range problems {
+		if size += problemBytes + len(p.Code) + len(p.Object) + len(p.Path.String()) + len(p.Message()) + len(p.File()); size > maxResponseBytes {
+			break
+		}
+	}
+	return size
 }

@@ -9,19 +9,31 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// A data source's state has no upgrade step, so what an earlier release stored must fit today's schema as it is.
-func TestTheFirstReleasesStateStillOpens(t *testing.T) {
-	stored := tfprotov6.RawState{JSON: []byte(`{
+// Terraform does not upgrade the state of a data source, so what an earlier release stored must fit today's schema.
+func TestStateOfEarlierReleasesStillOpens(t *testing.T) {
+	for release, stored := range map[string]string{
+		"first": `{
   "fail_on": "never", "kubernetes_version": null, "namespace": "shop", "manifest": {"type": "string", "value": "a"},
   "valid": false, "message": "m", "object_count": 0,
   "problems": [{"severity": "rejected", "code": "not_an_object", "object": "document 1, line 1", "path": "", "message": "m"}]
-}`)}
-	schema := dataSourceAdapter{manifestCheck}.schema()
-	state, err := stored.Unmarshal(schema.Type().TerraformType(t.Context()))
-	require.NoError(t, err)
+}`,
+		"second": `{
+  "fail_on": "never", "kubernetes_version": null, "namespace": "shop", "manifest": {"type": "string", "value": "a"}, "links": "likely",
+  "ignore": {"type": ["tuple", [["object", {"code": "string"}]]], "value": [{"code": "dot_in_name"}]},
+  "valid": false, "message": "m", "object_count": 0, "problem_count": 1,
+  "problems": [{"severity": "rejected", "code": "not_an_object", "object": "document 1, line 1", "path": "", "message": "m", "file": null, "line": 1}]
+}`,
+	} {
+		schema := dataSourceAdapter{manifestCheck}.schema()
+		assert.Zero(t, schema.GetVersion())
+		state, err := tfprotov6.RawState{JSON: []byte(stored)}.Unmarshal(schema.Type().TerraformType(t.Context()))
+		require.NoError(t, err, release)
 
-	problem := as[map[string]tftypes.Value](as[[]tftypes.Value](as[map[string]tftypes.Value](state)["problems"])[0])
-	assert.Equal(t, "not_an_object", as[string](problem["code"]))
-	assert.True(t, problem["line"].IsNull())
-	assert.Zero(t, schema.GetVersion())
+		attributes := as[map[string]tftypes.Value](state)
+		problem := as[map[string]tftypes.Value](as[[]tftypes.Value](attributes["problems"])[0])
+		assert.Equal(t, "not_an_object", as[string](problem["code"]), release)
+		assert.Equal(t, release == "first", problem["line"].IsNull(), release)
+		require.Contains(t, attributes, "unchecked")
+		assert.True(t, attributes["unchecked"].IsNull(), release)
+	}
 }
