@@ -1,4 +1,4 @@
-package gate
+package links_test
 
 import (
 	"strings"
@@ -6,29 +6,27 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"github.com/k8sname/terraform-provider-k8sname/internal/gate"
 	"github.com/k8sname/terraform-provider-k8sname/internal/links"
 )
 
 // Each row is a fault, and the one change that makes it something that working charts do.
 func TestExemptions(t *testing.T) {
-	role := func(verb, resource string) string {
-		return rbac("Role", "name: r", "rules: [{apiGroups: [''], resources: ["+resource+"], verbs: ["+verb+"]}]")
-	}
 	told := func(fields string) string { return core("Pod", "name: p", "spec: {"+container(fields)+"}") }
 	var (
-		missingKey    = web(readsKey("db", "pass")) + secret("name: db")
-		missingSecret = web(readsKey("db", "user"))
-		mounted       = web(container("volumeMounts: [{name: v}]") + ", volumes: [{name: v, configMap: {name: conf}}]")
-		missingPort   = ingress("web", "name: https") + service("web", httpPort)
-		deadPort      = service("s", "selector: {app: web}, ports: [{name: a, port: 80, targetPort: dead}]")
-		oneDeadPort   = service("s", "selector: {app: web}, ports: [{name: a, port: 80, targetPort: dead}, {name: b, port: 81}]") + web("")
-		noPods        = service("s", "selector: {app: web, role: leader}") + web("")
-		account       = "{kind: ServiceAccount, name: robot}"
-		unbound       = binding("view", account) + core("ServiceAccount", "name: a", "") + web("serviceAccountName: a")
-		scraped       = core("Service", "name: s, labels: {a: b}", "spec: {"+httpPort+"}") + monitor("selector: {matchLabels: {a: b}}, endpoints: [{port: x}]")
-		versioned     = workload("Deployment", "web", "chart: web-1.2.3", "", "")
-		claimed       = strings.Replace(mounted, "configMap: {name: conf}", "persistentVolumeClaim: {claimName: data-db}", 1) +
-			"---\n" + statefulSetWith("name: a", "volumeClaimTemplates: [{metadata: {name: data}}]")
+		absentKey    = web(readsKey("db", "pass")) + secret("name: db")
+		absentSecret = web(readsKey("db", "user"))
+		mounted      = web(container("volumeMounts: [{name: v}]") + ", volumes: [{name: v, configMap: {name: conf}}]")
+		absentPort   = ingress("web", "name: https") + service("web", httpPort)
+		deadPort     = service("s", "selector: {app: web}, ports: [{name: a, port: 80, targetPort: dead}]")
+		oneDeadPort  = service("s", "selector: {app: web}, ports: [{name: a, port: 80, targetPort: dead}, {name: b, port: 81}]") + web("")
+		noPods       = service("s", "selector: {app: web, role: leader}") + web("")
+		subject      = "{kind: ServiceAccount, name: robot}"
+		unbound      = binding("view", subject) + core("ServiceAccount", "name: a", "") + web("serviceAccountName: a")
+		scraped      = core("Service", "name: s, labels: {a: b}", "spec: {"+httpPort+"}") + monitor("selector: {matchLabels: {a: b}}, endpoints: [{port: x}]")
+		versioned    = workload("Deployment", "web", "chart: web-1.2.3", "", "")
+		claimed      = strings.Replace(mounted, "configMap: {name: conf}", "persistentVolumeClaim: {claimName: data-db}", 1) +
+			workload("StatefulSet", "a", "a: b", "volumeClaimTemplates: [{metadata: {name: data}}]", "")
 		tls      = doc("networking.k8s.io/v1", "Ingress", "name: in", "spec: {tls: [{secretName: tls}]}")
 		job      = doc("batch/v1", "Job", "name: j", "spec: {template: {metadata: {labels: {app: web, release: b}}}}")
 		headless = service("peers", "clusterIP: None, selector: {app: web}") + workload("StatefulSet", "web", "app: web", "serviceName: other", "")
@@ -37,14 +35,14 @@ func TestExemptions(t *testing.T) {
 		level                links.Level
 		fault, from, to, and string
 	}{
-		"a Secret with no keys":             {links.Certain, missingKey, "{user: s3cr3t}", "{}", ""},
-		"a token":                           {links.Certain, missingKey, "stringData", "type: kubernetes.io/service-account-token\nstringData", ""},
-		"a mark for a generator":            {links.Certain, missingKey, "{name: db}", "{name: db, annotations: {secret-generator.v1.mittwald.de/autogenerate: pass}}", ""},
-		"a mention beside a role":           {links.Certain, missingKey + role("patch", "secrets"), "", "", told("args: [--secret=db]")},
-		"a role beside a mention":           {links.Certain, missingKey + told("args: [--secret=db]"), "", "", role("'*'", "secrets")},
-		"an optional key":                   {links.Certain, missingKey, "key: pass", "key: pass, optional: true", ""},
-		"ExternalName":                      {links.Certain, missingPort, "spec: {ports", "spec: {type: ExternalName, externalName: a.b, ports", ""},
-		"an action as a port":               {links.Certain, missingPort, "https", "use-annotation", ""},
+		"a Secret with no keys":             {links.Certain, absentKey, "{user: s3cr3t}", "{}", ""},
+		"a token":                           {links.Certain, absentKey, "stringData", "type: kubernetes.io/service-account-token\nstringData", ""},
+		"a mark for a generator":            {links.Certain, absentKey, "{name: db}", "{name: db, annotations: {secret-generator.v1.mittwald.de/autogenerate: pass}}", ""},
+		"a mention beside a role":           {links.Certain, absentKey + role("patch", "secrets"), "", "", told("args: [--secret=db]")},
+		"a role beside a mention":           {links.Certain, absentKey + told("args: [--secret=db]"), "", "", role("'*'", "secrets")},
+		"an optional key":                   {links.Certain, absentKey, "key: pass", "key: pass, optional: true", ""},
+		"ExternalName":                      {links.Certain, absentPort, "spec: {ports", "spec: {type: ExternalName, externalName: a.b, ports", ""},
+		"an action as a port":               {links.Certain, absentPort, "https", "use-annotation", ""},
 		"an action as a Service":            {links.Complete, ingress("web", "name: https"), "https", "use-annotation", ""},
 		"a sidecar's port":                  {links.Certain, deadPort + web(""), "dead", "http-envoy-prom", ""},
 		"a dead port that nothing uses":     {links.Certain, oneDeadPort + ingress("s", "number: 80"), "number: 80", "number: 81", ""},
@@ -58,10 +56,10 @@ func TestExemptions(t *testing.T) {
 		"the label version":                 {links.Certain, versioned, "chart:", "version:", ""},
 		"a version in the name":             {links.Certain, versioned, "name: web", "name: web-1-2-3", ""},
 		"a hook's selector":                 {links.Certain, versioned, "name: web", "name: web, annotations: {helm.sh/hook: pre-install}", ""},
-		"another group's DaemonSet":         {links.Certain, autoscaler("a", "kind: DaemonSet, name: a"), "kind: DaemonSet", "apiVersion: a.b/v1, kind: DaemonSet", ""},
-		"a namespace that is not given":     {links.Likely, strings.Replace(missingSecret, "name: web", "name: web, namespace: a", 1) + secret("name: db, namespace: b"), ", namespace: a", "", ""},
-		"a near miss that is in use":        {links.Likely, missingSecret + secret("name: dbs"), "", "", told("envFrom: [{secretRef: {name: dbs}}]")},
-		"a near miss without the key":       {links.Likely, missingSecret + secret("name: dbs"), "{user:", "{other:", ""},
+		"another group's DaemonSet":         {links.Certain, autoscaler("a", "kind: DaemonSet, name: a"), "apps/v1", "a.b/v1", ""},
+		"a namespace that is not given":     {links.Likely, strings.Replace(absentSecret, "name: web", "name: web, namespace: a", 1) + secret("name: db, namespace: b"), ", namespace: a", "", ""},
+		"a near miss that is in use":        {links.Likely, absentSecret + secret("name: dbs"), "", "", told("envFrom: [{secretRef: {name: dbs}}]")},
+		"a near miss without the key":       {links.Likely, absentSecret + secret("name: dbs"), "{user:", "{other:", ""},
 		"a near miss that is headless":      {links.Likely, ingress("web", "number: 80") + service("web-a", httpPort), "spec: {ports", "spec: {clusterIP: None, ports", ""},
 		"a near miss that is shorter":       {links.Likely, ingress("web-a", "number: 80") + service("web-b", httpPort), "web-b", "web", ""},
 		"another application's account":     {links.Likely, web("serviceAccountName: a") + core("ServiceAccount", "name: b, labels: {app: web}", ""), "b, labels: {app: web}", "b, labels: {app: db}", ""},
@@ -76,20 +74,20 @@ func TestExemptions(t *testing.T) {
 		"Istio's certificate":               {links.Complete, mounted, "conf}", "istio-ca-root-cert}", ""},
 		"OpenShift's certificate":           {links.Complete, mounted, "conf}", "openshift-service-ca.crt}", ""},
 		"the default account":               {links.Complete, web("serviceAccountName: a"), "Name: a", "Name: default", ""},
-		"an account of kube-system":         {links.Complete, binding("view", account), "robot", "robot, namespace: kube-system", ""},
+		"an account of kube-system":         {links.Complete, binding("view", subject), "robot", "robot, namespace: kube-system", ""},
 		"a Service of kube-system":          {links.Complete, service("s", "selector: {a: b}"), "name: s", "name: s, namespace: kube-system", ""},
 		"a built-in role":                   {links.Complete, binding("reader", ""), "reader", "system:auth-delegator", ""},
-		"a spare subject":                   {links.Complete, binding("view", account), account, account + ", {kind: Group, name: g}", ""},
-		"a mention in a command":            {links.Complete, missingSecret + told("command: [make dbs]"), "dbs", "db", ""},
-		"a mention in the environment":      {links.Complete, missingSecret, "", "", told("env: [{name: A, value: shop/db}]")},
-		"a mention in a custom resource":    {links.Complete, missingSecret, "", "", doc("cert-manager.io/v1", "Certificate", "name: c", "spec: {secretName: db}")},
-		"a mention in resourceNames":        {links.Complete, missingSecret + role("get", "secrets"), "verbs", "resourceNames: [db], verbs", ""},
-		"a role that may create":            {links.Complete, missingSecret + role("get", "secrets"), "get", "create", ""},
+		"a spare subject":                   {links.Complete, binding("view", subject), subject, subject + ", {kind: Group, name: g}", ""},
+		"a mention in a command":            {links.Complete, absentSecret + told("command: [make dbs]"), "dbs", "db", ""},
+		"a mention in the environment":      {links.Complete, absentSecret, "", "", told("env: [{name: A, value: shop/db}]")},
+		"a mention in a custom resource":    {links.Complete, absentSecret, "", "", doc("cert-manager.io/v1", "Certificate", "name: c", "spec: {secretName: db}")},
+		"a mention in resourceNames":        {links.Complete, absentSecret + role("get", "secrets"), "verbs", "resourceNames: [db], verbs", ""},
+		"a role that may create":            {links.Complete, absentSecret + role("get", "secrets"), "get", "create", ""},
 		"a StatefulSet's claim":             {links.Complete, claimed, "data-db", "data-a-0", ""},
-		"an ExternalSecret":                 {links.Certain, missingKey, "", "", doc("external-secrets.io/v1", "ExternalSecret", "name: e", "spec: {target: {name: db}}")},
+		"an ExternalSecret":                 {links.Certain, absentKey, "", "", doc("external-secrets.io/v1", "ExternalSecret", "name: e", "spec: {target: {name: db}}")},
 		"a targetPort for nginx":            {links.Certain, ingress("web", "number: 8080") + service("web", "ports: [{port: 80, targetPort: 8080}]"), "defaultBackend", "ingressClassName: nginx, defaultBackend", ""},
 		"a monitor's pattern":               {links.Certain, scraped, "{port: x}", "{port: x|http}", ""},
-		"a serving certificate":             {links.Complete, missingSecret, "", "", core("Service", "name: s, annotations: {service.beta.openshift.io/serving-cert-secret-name: db}", "")},
+		"a serving certificate":             {links.Complete, absentSecret, "", "", core("Service", "name: s, annotations: {service.beta.openshift.io/serving-cert-secret-name: db}", "")},
 		"a certificate on request":          {links.Complete, tls, "name: in", "name: in, annotations: {cert-manager.io/issuer: a}", ""},
 		"an operator's Service":             {links.Complete, ingress("web", "number: 80") + monitor(""), "ServiceMonitor", "Prometheus", ""},
 		"an operator's pods":                {links.Complete, service("s", "selector: {a: b}") + monitor(""), "ServiceMonitor", "Prometheus", ""},
@@ -97,7 +95,7 @@ func TestExemptions(t *testing.T) {
 		"no headless Service of its own":    {links.Complete, headless, "clusterIP: None, ", "", ""},
 		"a headless Service that is shared": {links.Complete, headless, "", "", core("Pod", "name: p, labels: {app: web}", "")},
 	} {
-		assert.NotEmpty(t, mustCheck(t, c.fault, Options{Links: c.level}).Problems, name)
-		assert.Empty(t, mustCheck(t, strings.ReplaceAll(c.fault, c.from, c.to)+c.and, Options{Links: c.level}).Problems.Message(), name)
+		assert.NotEmpty(t, check(t, c.fault, gate.Options{Links: c.level}).Problems, name)
+		assert.Empty(t, check(t, strings.ReplaceAll(c.fault, c.from, c.to)+c.and, gate.Options{Links: c.level}).Problems.Message(), name)
 	}
 }

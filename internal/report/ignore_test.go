@@ -1,0 +1,21 @@
+package report
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestAnIgnoreEntryMatchesWholeFields(t *testing.T) {
+	for object, ignored := range map[string]bool{
+		"Pod/shop/web": true, "*": true, "Pod/*": true, "*/web": true, "P*/*/w*b": true, "Pod/shop/web*": true,
+		"Pod/shop": false, "shop/web": false, "Pod/*/we": false, "*shop": false, "od/*": false, "Pod/shop/web*b": false, "": false,
+		"*metadata*": false, "*empty*": false,
+	} {
+		pattern, err := NewPattern(map[string]string{"code": "empty", "object": object})
+		require.NoError(t, err)
+		problems := One(Rejected, Empty, "Empty.").At(Place{Object: "Pod/shop/web", Path: PathOf("metadata.name")})
+		assert.Equal(t, ignored, len(problems.Without([]Pattern{pattern})) == 0, object)
+	}
+}
