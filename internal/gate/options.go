@@ -16,5 +16,7 @@ type Options struct {
 	Links      links.Level
 	// Outside holds the options "external" and "required".
 	Outside links.Outside
-	Ignore  []report.Pattern
+	// Existing is what the cluster holds now, in any form that [load.Gather] accepts, or nil.
+	Existing any
+	Ignore   []report.Pattern
 }

@@ -27,7 +27,7 @@ func (m *manifestInputs) argument() []input {
 	in := bind(&m.manifest, tftypes.DynamicPseudoType, "manifest",
 		"YAML or JSON text, an object, a typed resource of the Kubernetes provider, a `helm_template`, `helm_release`, "+
 			"`kubernetes_manifest` or `kubectl_manifest`, or a list, set or map of any of these.",
-		func(value tftypes.Value) (any, error) { return treeOf(value), nil })
+		decodeTree)
 	in.takesUnknown = true
 	return []input{in}
 }
@@ -42,6 +42,8 @@ func (m *manifestInputs) commonOptions() []input {
 		collection(&o.Ignore, "ignore", "A list of objects with some of `code`, `object`, `path` and `file`. A problem that matches "+
 			"all the fields of an entry is dropped. `*` matches any text.", decodePatterns).
 			ifUnknown(func() { m.pending = true }),
+		bind(&o.Existing, tftypes.DynamicPseudoType, "existing", "The objects that are in the cluster now, in any form that `manifest` "+
+			"accepts. They are compared with the manifest, and references may point at them. See the guide \"Checking upgrades\".", decodeTree),
 	}, m.linkOptions()...)
 }
 
@@ -50,6 +52,9 @@ func (m *manifestInputs) check() (gate.Result, error) {
 	result.Pending = result.Pending || m.pending
 	return result, err
 }
+
+// decodeTree keeps the known parts of a value that is partly unknown.
+func decodeTree(value tftypes.Value) (any, error) { return treeOf(value), nil }
 
 func parseNamespace(name string) (load.Namespace, error) {
 	if name != "" && !kube.NamespaceName(name, kube.DefaultVersion).Valid() {

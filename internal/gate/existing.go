@@ -1,0 +1,90 @@
+package gate
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/load"
+	"github.com/k8sname/terraform-provider-k8sname/internal/manifest"
+	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
+)
+
+const existingOption = "existing"
+
+// loadExisting returns the whole objects of the option "existing", unchecked. Its errors are bad calls.
+func loadExisting(options Options) ([]*manifest.Object, error) {
+	if options.Existing == nil {
+		return nil, nil
+	}
+	documents, err := load.Gather(options.Existing)
+	if err != nil {
+		return nil, blameExisting(err)
+	}
+	all, err := decodeAll(documents, func(loaded *load.Object) *manifest.Object {
+		if loaded.Root.Get("metadata.uid").Text() == "" { // A stored object with no namespace is cluster-wide.
+			loaded.DefaultNamespace = cmp.Or(loaded.DefaultNamespace, options.Namespace)
+		}
+		return manifest.Identify(loaded)
+	})
+	if err != nil {
+		return nil, blameExisting(err)
+	}
+
+	var objects []*manifest.Object
+	for _, o := range all {
+		if o.Purpose != load.WholeObject {
+			continue
+		}
+		if reason := whyUnreadable(o); reason != "" {
+			return nil, report.Reject(existingOption, "cannot be read at %s: %s", existingPosition(o), strings.TrimSuffix(reason, "."))
+		}
+		if o.Root.Value != nil {
+			o.Origin, o.Problems = nil, nil // An origin is a place in the manifest.
+			objects = append(objects, o)
+		}
+	}
+	return objects, nil
+}
+
+// blameExisting corrects an error of package load, which calls every input "manifest".
+func blameExisting(err error) error {
+	if bad, ok := errors.AsType[*report.BadCall](err); ok {
+		return &report.BadCall{Argument: existingOption, Position: bad.Position, Reason: bad.Reason}
+	}
+	return err
+}
+
+func existingPosition(o *manifest.Object) string {
+	if rest, found := strings.CutPrefix(o.Position, "manifest"); found {
+		return existingOption + rest
+	}
+	return o.Position
+}
+
+// whyUnreadable is empty if the object has, or may have at apply, all that identifies it.
+func whyUnreadable(o *manifest.Object) string {
+	for _, problem := range o.Problems {
+		if problem.Code == report.SyntaxError || problem.Code == report.NotAnObject || problem.Code == report.WrongType {
+			return problem.String()
+		}
+	}
+	if o.Root.Present() != tree.Yes {
+		return ""
+	}
+	if o.Root.Map() == nil {
+		return "This is not an object with apiVersion, kind and metadata. To use a file, pass file(path), not its path."
+	}
+	required := []string{"apiVersion", "kind"}
+	if o.Root.Get("metadata.generateName").Value == nil {
+		required = append(required, "metadata.name")
+	}
+	for _, field := range required {
+		if o.Root.Get(field).Is("") == tree.Yes {
+			return fmt.Sprintf("The object has no %s, so it cannot be compared with the manifest.", field)
+		}
+	}
+	return ""
+}

@@ -1,0 +1,79 @@
+package upgrade
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
+)
+
+// diff collects the changes to one immutable field.
+type diff struct {
+	// removes says whether a field that the input leaves out is removed from the existing object.
+	removes tree.Truth
+	// isStored means that the existing object is from the cluster, and isRendered that it is from a chart.
+	isStored   tree.Truth
+	isRendered bool
+
+	changes []change
+	tree.Doubt
+}
+
+type change struct {
+	verb string
+	path *report.Path
+}
+
+// record notes that a value differs from the existing one. Both are known.
+func (d *diff) record(now, old tree.Node) {
+	switch {
+	case old.Value == nil:
+		d.changes = append(d.changes, change{"adds", now.Path})
+	case now.Value != nil:
+		d.changes = append(d.changes, change{"changes", now.Path})
+	case d.Certainly(d.removes):
+		d.changes = append(d.changes, change{"removes", now.Path})
+	}
+}
+
+// bothKnown defers the comparison if either value is unknown. An unknown value may also turn out to be null.
+func (d *diff) bothKnown(now, old tree.Node) bool {
+	known := isKnown(now) && isKnown(old)
+	d.Pending = d.Pending || !known
+	return known
+}
+
+// isKnown is also false for a set whose size and order are unknown.
+func isKnown(n tree.Node) bool {
+	items := n.List()
+	return n.Known() && (len(items) == 0 || items[len(items)-1] != tree.Unknown{Rest: true})
+}
+
+// describe is as in "adds matchLabels[tier] and changes matchLabels[app]". It never shows a value.
+func (d *diff) describe(field *report.Path) string {
+	const most = 5
+	slices.SortFunc(d.changes, func(a, b change) int { return a.path.Compare(b.path) })
+
+	var parts []string
+	for _, c := range d.changes[:min(len(d.changes), most)] {
+		inside := strings.TrimPrefix(c.path.String(), field.String())
+		switch {
+		case inside == "":
+			inside = "it"
+		case inside[0] == '.':
+			inside = inside[1:]
+		default:
+			inside = field.Name + inside
+		}
+		parts = append(parts, c.verb+" "+inside)
+	}
+	if len(d.changes) > most {
+		parts = append(parts, fmt.Sprint("makes ", report.Count(len(d.changes)-most, "more change")))
+	}
+	if last := len(parts) - 1; last > 0 {
+		return strings.Join(parts[:last], ", ") + " and " + parts[last]
+	}
+	return parts[0]
+}
