@@ -70,6 +70,7 @@ func Check(input any, options Options) (Result, error) {
 	useSourcePaths(problems, loaded)
 	result.Problems = problems.Without(options.Ignore).Sorted()
 	locate(result.Problems, loaded)
+	markAmbiguous(objects)
 	blameReleases(result.Problems, objects)
 	return result, nil
 }

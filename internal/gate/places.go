@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/load"
+	"github.com/k8sname/terraform-provider-k8sname/internal/manifest"
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
@@ -35,6 +36,20 @@ func useSourcePaths(problems report.Report, objects []*load.Object) {
 	for place := range inputPlaces(problems, objects) {
 		if o := objects[place.Origin.Order]; o.SourcePath != nil {
 			place.Path = o.SourcePath(place.Path)
+		}
+	}
+}
+
+// markAmbiguous finds the objects that a message cannot tell apart by their name and file.
+func markAmbiguous(objects []*manifest.Object) {
+	type name struct{ label, file string }
+	first := make(map[name]*report.Origin, len(objects))
+	for _, o := range objects {
+		key := name{o.Label, o.Origin.File}
+		if other, taken := first[key]; taken {
+			other.Ambiguous, o.Origin.Ambiguous = true, true
+		} else {
+			first[key] = o.Origin
 		}
 	}
 }

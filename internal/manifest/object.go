@@ -58,6 +58,7 @@ func Check(loaded *load.Object, version kube.Version) *Object {
 
 	// Several rows of a table may pass through one field.
 	o.Problems = slices.CompactFunc(root.problems.Sorted(), func(a, b report.Problem) bool { return a.Compare(b) == 0 })
+	explainPlaceholders(o.Root, o.Problems)
 	o.place(o.Problems)
 	o.place(o.Unchecked)
 	return o

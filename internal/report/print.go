@@ -3,12 +3,13 @@ package report
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"strings"
 )
 
 // Message says what is wrong and what to do about it.
 func (p Problem) Message() string {
-	return joined(" ", p.Finding, p.seeAlso(), p.Fix.suiting(p.origin().Source))
+	return joined(" ", p.Finding, p.seeAlso(), p.Fix.forSource(p.origin().Source))
 }
 
 func (p Problem) seeAlso() string {
@@ -21,37 +22,48 @@ func (p Problem) seeAlso() string {
 	return "See " + p.Related.describe() + "."
 }
 
-func (r *Fix) suiting(source Source) string {
+func (f *Fix) forSource(source Source) string {
 	switch {
-	case r == nil:
+	case f == nil:
 		return ""
 	case source == InHCL:
-		return cmp.Or(r.ForHCL, r.Advice)
+		return cmp.Or(f.ForHCL, f.Advice)
 	case source == InChart:
-		return cmp.Or(r.ForChart, r.Advice)
+		return cmp.Or(f.ForChart, f.Advice)
 	}
-	return r.Advice
+	return f.Advice
 }
 
-// describe is as in `Service/web at metadata.name, in web.yaml:4, under ["prod"]`.
+// describe returns a string such as `Service/web at metadata.name, in web.yaml:4, under ["prod"]`.
 func (p Place) describe() string {
 	origin := p.origin()
-	var text, input string
+	var file, input string
 	switch {
 	case origin.File != "" && p.Line > 0:
-		text = fmt.Sprintf("in %s:%d", origin.File, p.Line)
+		file = fmt.Sprintf("in %s:%d", origin.File, p.Line)
 	case origin.File != "":
-		text = "in " + origin.File
+		file = "in " + origin.File
 	case p.Line > 0:
-		text = fmt.Sprint("on line ", p.Line)
+		file = fmt.Sprint("on line ", p.Line)
 	}
-	if origin.Input != "" && !strings.Contains(p.Object, origin.Input) { // An object with no name goes by its input.
-		input = "under " + origin.Input
+	if !strings.Contains(p.Object, origin.Input) && origin.shownInput() != "" { // An object without a name is labelled with its input.
+		input = "under " + origin.shownInput()
 	}
-	return joined(", ", joined(" at ", p.Object, p.Path.String()), text, input)
+	return joined(", ", joined(" at ", p.Object, p.Path.String()), file, input)
 }
 
-// String is the problem's entry in a list. That of an object has all that an "ignore" entry needs.
+// quotedKey matches a map key in [Origin.Input], even one that [Clip] cut short.
+var quotedKey = regexp.MustCompile(`\["(\\.|[^"\\])*("\])?`)
+
+// shownInput leaves out list indexes where it can. They only reflect how the call nests its arguments.
+func (o Origin) shownInput() string {
+	if o.Ambiguous {
+		return o.Input
+	}
+	return strings.Join(quotedKey.FindAllString(o.Input, -1), "")
+}
+
+// String formats the problem as an entry of a list. For an object, it shows everything that an "ignore" entry needs.
 func (p Problem) String() string {
 	if p.Object == "" {
 		return joined(": ", p.Path.String(), p.Message())
@@ -62,18 +74,18 @@ func (p Problem) String() string {
 // maxEntries keeps a message readable in a terminal.
 const maxEntries = 100
 
-// Message lists the problems. Terraform wraps long lines, so a blank one parts the entries of objects.
+// Message lists the problems, and prints a repeated one only once.
 func (r Report) Message() string {
 	var entries []string
-	separator := "\n"
-	for _, problem := range r[:min(len(r), maxEntries)] {
-		entries = append(entries, problem.String())
-		if problem.Object != "" {
-			separator = "\n\n"
+	separator, omitted := "\n", len(r)
+	for _, group := range r.firstGroups(maxEntries) {
+		entries, omitted = append(entries, group.String()), omitted-len(group)
+		if group[0].Object != "" {
+			separator = "\n\n" // Terraform wraps long lines, so a blank line must mark the end of an entry.
 		}
 	}
-	if len(r) > maxEntries {
-		entries = append(entries, fmt.Sprintf("And %d more.", len(r)-maxEntries))
+	if omitted > 0 {
+		entries = append(entries, fmt.Sprintf("And %d more.", omitted))
 	}
 	return strings.Join(entries, separator)
 }

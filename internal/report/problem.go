@@ -50,10 +50,14 @@ type Origin struct {
 	Source Source
 	// File is the chart's file, or the map key that the object came under.
 	File string
+	// CitedFile is the text of a "# Source:" comment that is not shown as File. An "ignore" entry still matches it.
+	CitedFile string
 	// Input is the rest of the way to it through the manifest's collections, such as ["prod"].
 	Input string
-	// Order is the object's rank in the manifest.
+	// Order is the object's position among all the objects of the manifest.
 	Order int
+	// Ambiguous means that another object has the same name and file, so a message must show the list indexes in Input.
+	Ambiguous bool
 }
 
 // Source is how an object was written, which decides what its user can do about a fault.
