@@ -69,7 +69,7 @@ func TestALargeCollectionIsFoundWithoutParsing(t *testing.T) {
 		"block list of maps": many("- a:\n  - b\n"),
 		"block map":          "a:\n" + many(" b: c\n"),
 	} {
-		assert.True(t, overflows(text), name)
+		assert.True(t, hasTooManyItems(text), name)
 	}
 	for name, text := range map[string]string{
 		"at the limit":  "[" + strings.Repeat("a,", report.MaxItems) + "]",
@@ -81,6 +81,6 @@ func TestALargeCollectionIsFoundWithoutParsing(t *testing.T) {
 		"comment":       "a: # [" + many("a,") + "]",
 		"block text":    "- a: >-\n" + many("   - [a,\n"),
 	} {
-		assert.False(t, overflows(text), name)
+		assert.False(t, hasTooManyItems(text), name)
 	}
 }

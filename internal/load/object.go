@@ -10,17 +10,17 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
 )
 
-// Object is a Kubernetes object, or something that stands where one should.
+// Object is a Kubernetes object, or whatever the input has where an object should be.
 type Object struct {
-	// Root is absent where there is nothing to check, as for a document that does not parse.
+	// Root has no value if there is nothing to check, as for a document that does not parse.
 	Root tree.Node
-	// Converts means that the sender turns numbers and booleans into text and back, as the field needs.
+	// Converts means that the resource converts between strings, numbers and booleans as each field needs.
 	Converts bool
-	// Purpose sets apart a patch and a Helm release, which are no whole objects.
+	// Purpose tells a whole object from a patch or a Helm release.
 	Purpose Purpose
 
 	Origin *report.Origin
-	// Position tells users where to look when the object has no name to go by.
+	// Position tells users where to look when the object has no name.
 	Position string
 	// Input is the position in the manifest of the string or value that holds the object, such as ["prod"][0].
 	Input string
@@ -30,12 +30,13 @@ type Object struct {
 	Release *Release
 	// Updates says what happens if the object is already in the cluster.
 	Updates Updates
-	// InCRDFolder is for an object from a chart's crds/, which Helm installs only if it is not there yet.
+	// InCRDFolder is true for an object from a chart's crds/, which Helm installs only if it does not exist yet.
 	InCRDFolder bool
 
-	// Problems were found in reading it, and Pending means that more may be at apply.
+	// Problems were found while reading the object.
 	Problems report.Report
-	Pending  bool
+	// Pending means that reading the object at apply may find more problems.
+	Pending bool
 	// Unchecked lists what the input leaves out of the checks.
 	Unchecked report.Report
 	// SourcePath, if set, turns a path into the one that the user wrote.
@@ -57,49 +58,91 @@ const (
 )
 
 // Objects decodes the document. Its errors are bad calls.
-func (d *Document) Objects() (objects []*Object, err error) {
-	if note, isRemark := d.value.(remark); isRemark {
+func (d *Document) Objects() ([]*Object, error) {
+	if d.decoded {
+		return d.objects, nil
+	}
+	switch value := d.value.(type) {
+	case nil:
+		return d.parse()
+	case note:
 		o := d.newObject(d.describe(0))
-		o.Problems, o.Pending = note.problems, note.pending
+		o.Problems, o.Pending = value.problems, value.pending
 		return []*Object{o}, nil
+	case tree.Unknown:
+		return []*Object{d.unknownInput()}, nil
+	case Resource:
+		return []*Object{d.convert(value)}, nil
 	}
-	if resource, isResource := d.value.(Resource); isResource {
-		return []*Object{d.convert(resource)}, nil
-	}
-	if !d.isText() {
-		return d.unpack(nil, nil, tree.Node{Value: asSent(d.value)}, d.describe(0)), nil
-	}
+	return d.unpack(nil, nil, tree.Node{Value: withoutNulls(d.value)}, d.describe(0)), nil
+}
 
+// decodeNow is for [Gather]. Later changes to d.objects are what [Document.Objects] returns.
+func (d *Document) decodeNow() (err error) {
+	d.objects, err = d.Objects()
+	d.decoded = true
+	return err
+}
+
+func (d *Document) parse() (objects []*Object, err error) {
 	pieces, err := d.decode()
 	for _, p := range pieces {
 		if p.value != nil {
 			first := len(objects)
 			objects = d.unpack(objects, p, tree.Node{Value: p.value}, d.describe(p.line))
 			p.findRepeatedKeys(objects[first:])
-			p.value = nil // A piece outlives the objects that no link reads.
+			p.value = nil // Line lookups keep the piece, and must not keep its whole tree in memory.
 		}
 	}
 	if failure, ok := errors.AsType[*syntaxError](err); ok {
-		o := d.newObject(d.describe(failure.line))
-		o.Problems = report.One(report.Rejected, report.SyntaxError, "The document is neither YAML nor JSON: %s.", failure.reason).
-			Advise("Correct it there, or shortly before.")
-		if o.Origin.Source == report.InText {
-			o.Problems[0].Line = failure.line
+		objects, err = append(objects, d.unparsed(failure)), nil
+	}
+	if d.holder == inKubectlManifest && d.number > 1 {
+		for _, o := range objects {
+			o.Problems = append(o.Problems, report.One(report.Warning, report.IgnoredDocument,
+				"kubectl_manifest applies only the first document of yaml_body, so this object is never created.").
+				Advise("Split the YAML with the data source kubectl_file_documents, and use for_each.")...)
 		}
-		return append(objects, o), nil
 	}
 	return objects, err
 }
 
-func (d *Document) newObject(position string) *Object {
-	origin := &report.Origin{Source: report.InHCL, Input: d.position}
-	switch {
-	case d.source != "" || d.isChart:
-		origin.Source, origin.File = report.InChart, d.source
-	case d.isText():
-		origin.Source, origin.File, origin.Input = report.InText, d.key, d.others
+func (d *Document) unparsed(failure *syntaxError) *Object {
+	o := d.newObject(d.describe(failure.line))
+	o.Problems = report.One(report.Rejected, report.SyntaxError, "The document is neither YAML nor JSON: %s.", failure.reason).
+		Advise("Look for the mistake on that line, or shortly before it.")
+	if o.Origin.Source == report.InText {
+		o.Problems[0].Line = failure.line
 	}
-	// kubernetes_manifest converts scalars, as Terraform does anywhere.
+	return o
+}
+
+// unknownInput stands for any number of objects.
+func (d *Document) unknownInput() *Object {
+	o := d.newObject(d.describe(0))
+	o.Root.Value = tree.Unknown{}
+	if d.holder == inHelmTemplate {
+		o.Unchecked = deferredTemplate()
+	} else {
+		o.Unchecked = unchecked(report.UnknownValue, "This input is unknown until apply, so its objects have not been checked yet.").
+			Advise("A string is unknown if any part of it is. If you can, pass an object instead: its known fields are checked at plan time.")
+	}
+	return o
+}
+
+func unchecked(code report.Code, format string, args ...any) report.Report {
+	return report.One(report.Warning, code, format, args...)
+}
+
+func (d *Document) newObject(position string) *Object {
+	origin := &report.Origin{Source: report.InHCL, Input: d.position, CitedFile: d.source}
+	switch {
+	case d.chartFile != "" || d.holder == inHelmTemplate || d.holder == inHelmRelease:
+		origin.Source, origin.File = report.InChart, d.chartFile
+	case d.isText():
+		origin.Source, origin.File, origin.Input = report.InText, d.key, d.otherSteps
+	}
+	// kubernetes_manifest converts between strings, numbers and booleans, as Terraform does everywhere.
 	return &Object{
 		Origin: origin, Position: position, Input: d.position, Converts: !d.isText(),
 		DefaultNamespace: d.namespace, Release: d.release, Updates: d.updates,
@@ -118,27 +161,4 @@ func (d *Document) describe(line int) string {
 		parts = append(parts, fmt.Sprint("line ", line))
 	}
 	return strings.Join(parts, ", ")
-}
-
-// asSent leaves out the null entries of a value written in HCL, as kubernetes_manifest does.
-func asSent(value any) any {
-	switch value := value.(type) {
-	case Resource:
-		return asSent(value.Attributes)
-	case map[string]any:
-		sent := make(map[string]any, len(value))
-		for key, entry := range value {
-			if entry != nil {
-				sent[key] = asSent(entry)
-			}
-		}
-		return sent
-	case []any:
-		sent := make([]any, len(value))
-		for i, item := range value {
-			sent[i] = asSent(item)
-		}
-		return sent
-	}
-	return value
 }

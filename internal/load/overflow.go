@@ -6,9 +6,9 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
-// overflows finds a list or map of too many items in YAML or JSON, before a parser spends a gigabyte on it. No parser
+// hasTooManyItems finds a list or map of too many items in YAML or JSON, before a parser spends a gigabyte on it. No parser
 // offers its events, so this skims the text. It may count too few, since the limit is applied to the parsed value too.
-func overflows(text string) bool {
+func hasTooManyItems(text string) bool {
 	if strings.Count(text, ",")+strings.Count(text, "\n") < report.MaxItems {
 		return false
 	}

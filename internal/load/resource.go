@@ -17,19 +17,19 @@ type Resource struct {
 	Shape []string
 }
 
-// isPlain is true of a wrapper, and of an object or a map of manifests that happens to have an id.
-func (r Resource) isPlain() bool {
+// isPlainMap is true for a wrapper, and for an object or a map of manifests that happens to have an id.
+func (r Resource) isPlainMap() bool {
 	if typed.Knows(r.Shape) {
 		return false
 	}
-	_, isWrapper := unwrap(r.Attributes)
+	_, isWrapper := findWrapper(r.Attributes)
 	id, _ := r.Attributes["id"].(string)
 	if isWrapper || slices.Contains(r.Shape, "apiVersion") || strings.ContainsAny(id, "{\n") {
 		return true
 	}
 	for _, value := range r.Attributes {
-		if value != "" && isWord(value) == tree.Yes {
-			return false // No map of manifests holds a word, a number or a null.
+		if value != nil && value != "" && isSetting(value) == tree.Yes {
+			return false // A map of manifests never holds a single word or a number.
 		}
 	}
 	return !slices.Contains(r.Shape, "metadata.name")
@@ -40,8 +40,8 @@ func (d *Document) convert(resource Resource) *Object {
 	converted, known := typed.Convert(resource.Attributes, resource.Shape)
 	if !known {
 		o.Problems = report.One(report.Rejected, report.NotAnObject,
-			"This is a data source, or a resource of no known type. The known ones are those of the official Kubernetes provider, "+
-				"helm_release, helm_template and kubectl_manifest.").
+			"This is a data source or resource of a type that cannot be checked. You can pass the resources of the official "+
+				"Kubernetes provider, data.kubernetes_resources, helm_release, helm_template and kubectl_manifest.").
 			Advise("Leave it out, or pass the attribute that holds its manifest.")
 		return o
 	}
@@ -51,14 +51,14 @@ func (d *Document) convert(resource Resource) *Object {
 	case typed.Patch:
 		o.Position = cmp.Or(label(o.Root.Get("kind").Text(), o.Root.Get("metadata")), o.Position)
 	case typed.Release:
-		o.Position = cmp.Or(label("helm_release", o.Root), o.Position)
+		o.Position, o.SourcePath = cmp.Or(label("helm_release", o.Root), o.Position), nil
 	case typed.Whole:
 		o.Updates = typedUpdates
 	}
 	return o
 }
 
-// label names what is no whole object as if it were one, as in Deployment/shop/web.
+// label names a patch or a release like an object, as in Deployment/shop/web.
 func label(kind string, metadata tree.Node) string {
 	return report.Label(kind, metadata.Get("namespace").Text(), metadata.Get("name").Text())
 }

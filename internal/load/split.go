@@ -2,16 +2,17 @@ package load
 
 import (
 	"iter"
+	"regexp"
 	"strings"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
-// Joined files bring a byte-order mark each.
+// Files that were joined into one string can each have a byte-order mark.
 var cleanLines = strings.NewReplacer("\r\n\ufeff", "\n", "\n\ufeff", "\n", "\r\n", "\n", "\r", "\n")
 
-// split cuts a text at each line that starts with "---", before any parsing, as Helm does. So a fault in one
-// document leaves the others readable. A document starts at its first line that is no comment.
+// split cuts a string at each line that starts with "---", before any parsing, as Helm does. A syntax error in one
+// document then leaves the others readable. A document starts at its first line that is not a comment.
 func split(text string) iter.Seq[Document] {
 	text = strings.TrimPrefix(text, "\ufeff")
 	if strings.Contains(text, "\r") || strings.Contains(text, "\ufeff") {
@@ -28,7 +29,9 @@ func split(text string) iter.Seq[Document] {
 				if d.text = text[start:end]; !yield(d) {
 					return
 				}
-				d = Document{number: d.number + 1, afterSource: d.afterSource || d.source != ""}
+				d = Document{number: d.number + 1, comments: comments{afterSource: d.afterSource || d.source != ""}}
+			} else if isSeparator && !crdFile.MatchString(d.chartFile) {
+				d.chartFile = "" // It named an empty document. Helm prints a file of crds/ unchanged, with its own leading "---".
 			}
 			end += len(line)
 			if d.line > 0 {
@@ -37,7 +40,7 @@ func split(text string) iter.Seq[Document] {
 
 			trimmed := strings.TrimSpace(content)
 			if source, found := strings.CutPrefix(trimmed, "# Source: "); found {
-				d.source = report.Clip(source)
+				d.setSource(report.Clip(source))
 			} else if trimmed != "" && trimmed != "..." && trimmed[0] != '#' {
 				start, d.line = end-len(content), lineNumber
 			}
@@ -45,5 +48,26 @@ func split(text string) iter.Seq[Document] {
 		if d.text = text[start:]; d.line > 0 {
 			yield(d)
 		}
+	}
+}
+
+// comments holds what the "# Source:" comments before a document say.
+type comments struct {
+	// source is the last of them. People write such comments too, for example to cite a URL.
+	source string
+	// chartFile is the one that Helm wrote for this document.
+	chartFile string
+	// afterSource means that an earlier document of the string had such a comment.
+	afterSource bool
+}
+
+var (
+	templateFile = regexp.MustCompile(`^[^/:]+/(charts/[^/]+/)*templates/`)
+	crdFile      = regexp.MustCompile(`^([^/:]+/(charts/[^/]+/)*)?crds/`)
+)
+
+func (c *comments) setSource(source string) {
+	if c.source = source; templateFile.MatchString(source) || crdFile.MatchString(source) {
+		c.chartFile = source
 	}
 }

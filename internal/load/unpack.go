@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"path"
-	"regexp"
 	"strings"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
@@ -19,9 +18,11 @@ func (d *Document) unpack(objects []*Object, p *piece, n tree.Node, position str
 		items, itemKind = n.Get("items"), kind
 	} else if n.List() == nil {
 		if d.isKustomization(n) {
-			return objects
+			o.Unchecked = unchecked(report.SkippedFile, "This kustomization was skipped, so its patches, generators and prefixes were not applied.").
+				Advise("To check what it installs, pass the output of kustomize build instead of its files.")
+			return append(objects, o)
 		}
-		o.Root.Value, o.piece, o.path, o.InCRDFolder = d.inForcedNamespace(n), p, n.Path, d.inCRDFolder(n)
+		o.Root.Value, o.piece, o.path, o.InCRDFolder = d.withOverrideNamespace(n), p, n.Path, d.inCRDFolder(n)
 		if n.Value == nil {
 			o.Root.Value = "" // An absent root would mean that all is well.
 		}
@@ -53,19 +54,17 @@ func (d *Document) isKustomization(n tree.Node) bool {
 		n.Map() != nil && n.Get("kind").Value == nil && strings.EqualFold(strings.TrimSuffix(name, path.Ext(name)), "kustomization")
 }
 
-var crdFile = regexp.MustCompile(`^([^/]+/(charts/[^/]+/)*)?crds/`)
-
 // inCRDFolder allows for Helm naming such a file only above its first document, and helm_template then sorting them apart.
 func (d *Document) inCRDFolder(n tree.Node) bool {
-	if d.source == "" {
+	if d.chartFile == "" {
 		return d.afterSource && n.Get("kind").Value == "CustomResourceDefinition"
 	}
-	return crdFile.MatchString(d.source)
+	return crdFile.MatchString(d.chartFile)
 }
 
-func (d *Document) inForcedNamespace(n tree.Node) any {
-	if metadata := n.Get("metadata").Map(); metadata != nil && d.forcedNamespace != nil {
-		return with(n.Map(), "metadata", with(metadata, "namespace", d.forcedNamespace))
+func (d *Document) withOverrideNamespace(n tree.Node) any {
+	if metadata := n.Get("metadata").Map(); metadata != nil && d.overrideNamespace != nil {
+		return with(n.Map(), "metadata", with(metadata, "namespace", d.overrideNamespace))
 	}
 	return n.Value
 }

@@ -86,7 +86,7 @@ func TestEveryFormOfTypedInputIsReadAtPlanTime(t *testing.T) {
 			"8 problems",
 			"Service/default/a.0", "Service/default/a.1", "CronJob/default/" + long(53), "secret[0].name",
 			"spec[0].backend[0].service_name", "labels[team]", "helm_release/default/Web",
-			"a resource of no known type",
+			"a type that cannot be checked",
 		} {
 			assert.Contains(t, printed, want, cli)
 		}

@@ -72,8 +72,11 @@ var kinds = []kind{
 	{purpose: Patch, apiVersion: "v1", name: "Node", marks: patches + "taint"},
 	{purpose: Patch, apiVersion: "v1", name: "ConfigMap or Secret", marks: patches + "data"}, // The two have one shape.
 	{purpose: Patch, apiVersion: "v1", name: "ServiceAccount", marks: "token spec.bound_object_ref"},
-	{purpose: Release, marks: "chart name namespace repository -manifests"}, // That would be a helm_template.
+	helmRelease,
 }
+
+// Only a helm_template has "manifests".
+var helmRelease = kind{purpose: Release, marks: "chart name namespace repository -manifests"}
 
 func kindOf(shape []string) (kind, bool) {
 	for _, kind := range kinds {

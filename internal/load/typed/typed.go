@@ -38,6 +38,9 @@ func Knows(shape []string) bool {
 	return known
 }
 
+// IsHelmRelease reports whether a shape is that of a helm_release.
+func IsHelmRelease(shape []string) bool { return helmRelease.fits(shape) }
+
 // Convert converts a resource, if it [Knows] its shape.
 func Convert(attributes map[string]any, shape []string) (Resource, bool) {
 	kind, known := kindOf(shape)
