@@ -10,40 +10,101 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
-var shorterRelease = &report.Fix{Advice: "A shorter name for the release mends this too."}
+// chartNameLimit is where charts truncate the names that they build.
+const chartNameLimit = 63
 
-// blameReleases finds the names of a chart that are too long for holding the release's name. One change mends them
-// all, so the first of them says how large a one.
+var shortenRelease = &report.Fix{Advice: "A shorter release name also fixes this."}
+
+// blameReleases finds the names in a chart that are too long because they contain the release name. One change fixes
+// all of them, so the first problem of each release says how long the release name can be.
 func blameReleases(problems report.Report, objects []*manifest.Object) {
 	type release struct{ input, name string }
-	type cure struct {
-		first  *report.Problem
-		excess int
-	}
-	cures := map[release]cure{}
+	fixes, instances := map[release]*releaseFix{}, instanceByInput(objects)
 	for i := range problems {
 		p := &problems[i]
 		if p.Excess == 0 || p.Origin.Source != report.InChart {
 			continue
 		}
 		o := objects[p.Origin.Order]
-		r := release{p.Origin.Input, cmp.Or(o.Release.KnownName(), o.Root.Get("metadata.labels").Entry("app.kubernetes.io/instance").Text())}
-		text := o.Root.Follow(p.Path).Text()
-		if excess := int(p.Excess) + cutOff(text, r.name, p.File()); strings.Contains(text, r.name) && excess < len(r.name) {
-			cures[r], p.Fix = cure{cmp.Or(cures[r].first, p), max(cures[r].excess, excess)}, shorterRelease
+		r := release{p.Origin.Input, cmp.Or(o.Release.KnownName(), recommendedLabel(o, "instance"), instances[p.Origin.Input])}
+		name, chart := o.Root.Follow(p.Path).Text(), chartName(p.File())
+
+		// The label has the chart's nameOverride, if one is set.
+		truncated := max(truncatedBy(name, r.name+"-"+chart), truncatedBy(name, r.name+"-"+recommendedLabel(o, "name")))
+		excess := int(p.Excess) + truncated
+		if !strings.Contains(name, r.name) || excess >= len(r.name) {
+			continue
 		}
+		fix := cmp.Or(fixes[r], &releaseFix{first: p})
+		fix.excess = max(fix.excess, excess)
+		fix.needsChartName = fix.needsChartName || strings.Contains(r.name, chart) && !strings.Contains(name, r.name+"-"+chart)
+		// Charts also remove a trailing hyphen after they truncate.
+		fix.mayBeTruncated = fix.mayBeTruncated || len(name) == chartNameLimit || len(name) == chartNameLimit-1
+		fixes[r], p.Fix = fix, shortenRelease
 	}
-	for r, c := range cures {
-		c.first.Fix = &report.Fix{Advice: fmt.Sprintf("The chart makes this from the release's name. Shorten that by %s, to at most %d, "+
-			"or set the chart's fullnameOverride.", report.Count(c.excess, "character"), len(r.name)-c.excess)}
+	for r, fix := range fixes {
+		fix.first.Fix = &report.Fix{Advice: fix.advice(r.name)}
 	}
 }
 
-// cutOff says how much of "release-chart" a name lacks, as charts cut that at 63. A shorter release brings it back.
-func cutOff(name, release, source string) int {
-	folder, _, _ := strings.Cut(source, "/templates/")
-	if whole := release + "-" + path.Base(folder); len(whole) > 63 && strings.HasPrefix(name, strings.TrimSuffix(whole[:63], "-")) {
-		return len(whole) - len(strings.TrimSuffix(whole[:63], "-"))
+// releaseFix is the change to a release name that fixes all of its length problems.
+type releaseFix struct {
+	first  *report.Problem
+	excess int
+	// needsChartName means that the chart leaves out its own name only because the release name already contains it.
+	needsChartName bool
+	// mayBeTruncated means that a name may have lost a suffix, whose length the rendered chart does not show.
+	mayBeTruncated bool
+}
+
+func (f *releaseFix) advice(release string) string {
+	advice := fmt.Sprintf("The chart builds this name from the release name. Shorten that by %s, to at most %d, "+
+		"or set the chart's fullnameOverride.", report.Count(f.excess, "character"), len(release)-f.excess)
+	if f.needsChartName {
+		advice += " Keep the chart's name in the release name, or the chart will append it."
 	}
-	return 0
+	if f.mayBeTruncated {
+		advice += " If the chart truncated a suffix, leave room for that suffix too."
+	}
+	return advice
+}
+
+// truncatedBy returns how many characters of fullname the chart removed before it used fullname at the start of name.
+// Those characters come back when the release name gets shorter.
+func truncatedBy(name, fullname string) int {
+	if len(fullname) <= chartNameLimit {
+		return 0
+	}
+	kept := strings.TrimSuffix(fullname[:chartNameLimit], "-")
+	if !strings.HasPrefix(name, kept) {
+		return 0
+	}
+	return len(fullname) - len(kept)
+}
+
+func chartName(templateFile string) string {
+	folder, _, _ := strings.Cut(templateFile, "/templates/")
+	return path.Base(folder)
+}
+
+func recommendedLabel(o *manifest.Object, name string) string {
+	return o.Root.Get("metadata.labels").Entry("app.kubernetes.io/" + name).Text()
+}
+
+// instanceByInput finds the release name for objects that have no instance label, from the other objects of the same
+// input. The name is empty if those objects disagree.
+func instanceByInput(objects []*manifest.Object) map[string]string {
+	instances := map[string]string{}
+	for _, o := range objects {
+		if o.Origin.Source != report.InChart {
+			continue
+		}
+		instance := recommendedLabel(o, "instance")
+		if earlier, seen := instances[o.Origin.Input]; instance != "" && !seen {
+			instances[o.Origin.Input] = instance
+		} else if instance != "" && instance != earlier {
+			instances[o.Origin.Input] = ""
+		}
+	}
+	return instances
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
-// SignerName checks the name of a signer of certificates.
+// SignerName checks the signerName of a certificate request or trust bundle.
 func SignerName(name string, _ Version) report.Report {
 	domain, path, _ := strings.Cut(name, "/")
 	notLabel := func(piece string) bool { return len(content.IsDNS1123Label(piece)) > 0 }
@@ -18,12 +18,12 @@ func SignerName(name string, _ Version) report.Report {
 	if len(name) > limit || notSubdomain(domain) || !strings.Contains(domain, ".") ||
 		slices.ContainsFunc(strings.Split(domain, "."), notLabel) || slices.ContainsFunc(strings.Split(path, "."), notSubdomain) {
 		return report.One(report.Rejected, report.InvalidFormat,
-			"The signer's name must be a domain with a dot, a slash and a name, all in lower case, such as example.com/signer.")
+			"The signer name must be a lowercase domain, a slash and a name, such as example.com/signer.")
 	}
 	return nil
 }
 
-// AnyTrustBundleName checks a ClusterTrustBundle's name where only the name tells its signer, as in a reference.
+// AnyTrustBundleName checks a ClusterTrustBundle's name when spec.signerName is not available, as in a reference.
 func AnyTrustBundleName(name string, version Version) report.Report {
 	end := strings.LastIndex(name, ":")
 	if end < 0 {
@@ -31,14 +31,14 @@ func AnyTrustBundleName(name string, version Version) report.Report {
 	}
 	signer := strings.ReplaceAll(name[:end], ":", "/")
 	if found := SignerName(signer, version); found != nil {
-		return found.Advise(`Write the signer with ":" for "/", then ":" and a name, as in example.com:signer:roots.`)
+		return found.Advise(`Start with the signer name, with ":" in place of "/". Then add ":" and a name, as in example.com:signer:roots.`)
 	}
 	return TrustBundleName(signer)(name, version)
 }
 
 func clusterTrustBundle(string) Rule { return AnyTrustBundleName }
 
-// TrustBundleName is the rule for the name of a ClusterTrustBundle of that signer, or of none.
+// TrustBundleName returns the rule for the name of a ClusterTrustBundle with the given signer, which may be empty.
 func TrustBundleName(signer string) Rule {
 	if signer == "" {
 		return subdomain("ClusterTrustBundle")
@@ -46,9 +46,9 @@ func TrustBundleName(signer string) Rule {
 	return func(name string, version Version) report.Report {
 		rest, found := strings.CutPrefix(name, strings.ReplaceAll(signer, "/", ":")+":")
 		if !found {
-			return report.One(report.Rejected, report.NameMismatch, "The ClusterTrustBundle's name does not start with its signer's.").
-				Advise(`Write spec.signerName with ":" for "/", then ":" and a name.`)
+			return report.One(report.Rejected, report.NameMismatch, "The ClusterTrustBundle's name does not start with its signer name.").
+				Advise(`Start with spec.signerName, with ":" in place of "/". Then add ":" and a name.`)
 		}
-		return dnsSubdomain.rule("The name's part after the signer", rename)(rest, version)
+		return dnsSubdomain.rule("The part of the name after the signer", rename)(rest, version)
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
-// The rules of names inside an object.
+// The rules for names inside an object.
 var (
 	DNSLabel      = dnsLabel.rule("The name", useObjectName("dns_label"))
 	DNS1035Label  = dns1035Label.rule("The name", useObjectName("dns_label"))
@@ -22,20 +22,20 @@ var (
 	WebhookName   = fullyQualified.rule("The webhook's name", rename)
 	Identifier    = identifier.rule("The name", rename)
 	AuditKey      = keyName.rule("The key", rename)
-	NotEmpty      = format{refusals: nonEmpty(anything)}.rule("The key", advice("Name it or remove it."))
+	NotEmpty      = anyNonEmpty.rule("The key", advice("Give the entry a key, or remove the entry."))
 
 	EnvVarName = relaxed(RelaxedEnvVarNames, relaxedEnvVar.rule("The variable's name", rename), strictEnvVar.rule("The variable's name", rename))
 )
 
-// shortWord suits a Service's port too: an Ingress can refer to one only by a name that a container's port may have.
+// shortWord is also the fix for a Service port, because an Ingress can only refer to a port name of up to 15 characters.
 var shortWord = advice(`Choose a short word, such as "http" or "metrics".`)
 
-// Exactly takes only the given text.
+// Exactly accepts only the given string.
 func Exactly(want string) Rule {
-	return func(text string, _ Version) report.Report {
-		if text == want {
+	return func(value string, _ Version) report.Report {
+		if value == want {
 			return nil
 		}
-		return report.One(report.Rejected, report.InvalidFormat, "Only %q is supported here.", want).Advise("Write that.")
+		return report.One(report.Rejected, report.InvalidFormat, "Only %q is supported here.", want).Advise("Use that value.")
 	}
 }

@@ -7,78 +7,78 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
-// format is a syntax that the API server enforces. Only refusals decides: the other fields put its verdict in words.
+// format is a syntax that the API server enforces. Only validate decides what is valid. The other fields explain why.
 type format struct {
-	refusals func(text string) []string
+	validate func(value string) []string
 	limit    int // 0 if there is none
 
-	characters, first, last class
-	// shape is what the format asks beyond its characters, ends and length.
-	shape string
+	characters, first, last charset
+	// otherRule describes what the format requires besides its length and characters. It completes a sentence.
+	otherRule string
 }
 
-// class is a set of characters. The zero class holds them all.
-type class struct {
-	words string
-	has   func(rune) bool
+// charset is a set of characters. The zero value contains every character.
+type charset struct {
+	description string
+	has         func(rune) bool
 }
 
-func oneOf(words, characters string) class {
-	return class{words, func(r rune) bool { return strings.ContainsRune(characters, r) }}
+func oneOf(description, characters string) charset {
+	return charset{description, func(r rune) bool { return strings.ContainsRune(characters, r) }}
 }
 
-func (c class) lacks(r rune) bool {
+func (c charset) lacks(r rune) bool {
 	return c.has != nil && !c.has(r)
 }
 
-// rule checks the format. The subject starts each finding, as in "The label value".
+// rule checks the format. Each message starts with the subject, as in "The label value".
 func (f format) rule(subject string, fix *report.Fix) Rule {
-	return func(text string, _ Version) report.Report {
-		if len(f.refusals(text)) == 0 {
+	return func(value string, _ Version) report.Report {
+		if len(f.validate(value)) == 0 {
 			return nil
 		}
-		if text == "" && fix != nil && fix.ForHCL != "" {
-			return f.explain(subject, text).WithFix(fillIn) // No function makes a name of nothing.
+		if value == "" && fix != nil && fix.ForHCL != "" {
+			return f.explain(subject, value).WithFix(setValue) // No function generates a name from an empty string.
 		}
-		return f.explain(subject, text).WithFix(fix)
+		return f.explain(subject, value).WithFix(fix)
 	}
 }
 
-// explain gives every reason why a refused text is refused.
-func (f format) explain(subject, text string) report.Report {
-	if text == "" {
+// explain lists every reason why an invalid value is rejected.
+func (f format) explain(subject, value string) report.Report {
+	if value == "" {
 		return report.One(report.Rejected, report.Empty, "%s is empty.", subject)
 	}
 
 	var found report.Report
-	if length := utf8.RuneCountInString(text); f.limit > 0 && length > f.limit {
-		found = report.One(report.Rejected, report.TooLong, "%s has %d characters, and the limit is %d.", subject, length, f.limit).
+	if length := utf8.RuneCountInString(value); f.limit > 0 && length > f.limit {
+		found = report.One(report.Rejected, report.TooLong, "%s has %d characters, but the limit is %d.", subject, length, f.limit).
 			Over(length - f.limit)
 	}
-	if offender := report.Locate(text, f.characters.lacks); offender != "" {
-		found.Add(report.Rejected, report.InvalidCharacter, "%s has %s, and may hold only %s.", subject, offender, f.characters.words)
+	if invalid := report.Locate(value, f.characters.lacks); invalid != "" {
+		found.Add(report.Rejected, report.InvalidCharacter, "%s has %s, but can contain only %s.", subject, invalid, f.characters.description)
 	}
-	if r, _ := utf8.DecodeRuneInString(text); f.first.lacks(r) && !f.characters.lacks(r) {
-		found.Add(report.Rejected, report.InvalidStart, "%s starts with %s, and must start with %s.", subject, report.Character(r), f.first.words)
+	if r, _ := utf8.DecodeRuneInString(value); f.first.lacks(r) && !f.characters.lacks(r) {
+		found.Add(report.Rejected, report.InvalidStart, "%s starts with %s, but must start with %s.", subject, report.Character(r), f.first.description)
 	}
-	if r, _ := utf8.DecodeLastRuneInString(text); f.last.lacks(r) && !f.characters.lacks(r) {
-		found.Add(report.Rejected, report.InvalidEnd, "%s ends with %s, and must end with %s.", subject, report.Character(r), f.last.words)
+	if r, _ := utf8.DecodeLastRuneInString(value); f.last.lacks(r) && !f.characters.lacks(r) {
+		found.Add(report.Rejected, report.InvalidEnd, "%s ends with %s, but must end with %s.", subject, report.Character(r), f.last.description)
 	}
 	if len(found) == 0 {
-		found.Add(report.Rejected, report.InvalidFormat, "%s %s.", subject, f.shape)
+		found.Add(report.Rejected, report.InvalidFormat, "%s %s.", subject, f.otherRule)
 	}
 	return found
 }
 
 // upTo lowers the format's limit.
 func (f format) upTo(limit int) format {
-	refusals := f.refusals
+	validate := f.validate
 	f.limit = limit
-	f.refusals = func(text string) []string {
-		if len(text) > limit {
+	f.validate = func(value string) []string {
+		if len(value) > limit {
 			return []string{"too long"}
 		}
-		return refusals(text)
+		return validate(value)
 	}
 	return f
 }

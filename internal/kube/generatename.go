@@ -7,25 +7,25 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
-// changePrefix names no function, since object_name leaves no room for what the server appends.
+// changePrefix does not suggest object_name, which leaves no room for the suffix that the API server appends.
 var changePrefix = advice("Change the prefix.")
 
-// GenerateName checks a prefix from which the server is to make a name of this kind.
+// GenerateName checks metadata.generateName for this kind.
 func (k Kind) GenerateName(prefix string, version Version) report.Report {
 	rule := k.Rule
 	switch {
-	case k.Name == "Job", k.Name == "CronJob": // Their lower limits apply only to the finished name.
+	case k.Name == "Job", k.Name == "CronJob": // Their lower limits apply only to the generated name.
 		rule = subdomain(k.Name)
-	case isCustomGroup(k.Group): // So do an operator's.
+	case isCustomGroup(k.Group): // The same is true of an operator's limits.
 		rule = DNSSubdomain
 	case strings.Trim(prefix, ".") == "" && k.Group != "rbac.authorization.k8s.io":
-		prefix += "x" // Outside RBAC, only a whole name cannot be just dots.
+		prefix += "x" // Except in RBAC, a prefix can be "." or "..", although a name cannot.
 	}
 	return slices.DeleteFunc(rule.AsPrefix(prefix, version), func(p report.Problem) bool { return p.Severity != report.Rejected }).
 		WithFix(changePrefix)
 }
 
-// AsPrefix applies the rule as the server does to a prefix: a last hyphen, and the character before it, count as a letter.
+// AsPrefix applies the rule to a prefix. Like the API server, it replaces a trailing hyphen and the character before it with one letter.
 func (r Rule) AsPrefix(prefix string, version Version) report.Report {
 	if len(prefix) > 1 && strings.HasSuffix(prefix, "-") && !r(prefix, version).Valid() {
 		prefix = prefix[:len(prefix)-2] + "a"
@@ -33,12 +33,12 @@ func (r Rule) AsPrefix(prefix string, version Version) report.Report {
 	return r(prefix, version)
 }
 
-// OnGeneratedName applies the rule to a name that the server would make from the prefix.
+// OnGeneratedName applies the rule to a name that the API server would generate from the prefix.
 func (r Rule) OnGeneratedName(prefix string, version Version) report.Report {
 	const random = "xxxxx"
 	found := r(prefix[:min(len(prefix), 63-len(random))]+random, version)
 	for i := range found {
-		found[i].Finding = "The server appends five characters. " + found[i].Finding
+		found[i].Finding = "The API server appends five random characters. " + found[i].Finding
 	}
 	return found.WithFix(changePrefix)
 }

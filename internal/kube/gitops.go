@@ -12,5 +12,3 @@ var (
 	FluxNamespace = anyNonEmpty.upTo(dnsLabel.limit).rule("The namespace", useObjectName("Namespace")).
 			Then(NamespaceName.breaks("Flux cannot use this namespace"))
 )
-
-var anyNonEmpty = format{refusals: nonEmpty(anything)}

@@ -9,36 +9,36 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
-// makeParts leaves the dots alone: a name made from a whole host would be in no domain of the user's.
-var makeParts = inHCL(`object_name("dns_label", …) makes one part between dots that works.`)
+// generateHostParts keeps the dots, because a name generated from the whole host would not be in the user's domain.
+var generateHostParts = inHCL(`Use provider::k8sname::object_name("dns_label", …) to generate each part between dots.`)
 
 var (
-	// Hostname is what the server asks of a host. It sets no limit on one part.
+	// Hostname is the API server's rule for a host. It does not limit the length of each part.
 	Hostname = Rule(hostname)
-	// PodHostname is the rule of a pod's hostnameOverride, whose limit is the kernel's.
+	// PodHostname is the rule for a pod's hostnameOverride. The limit comes from the Linux kernel.
 	PodHostname = dnsSubdomain.upTo(64).rule("The host name", useObjectName("dns_label"))
-	// WildcardHost is the rule of a host that DNS must hold, and that may start with "*.".
+	// WildcardHost is the rule for a host that must be valid in DNS, and that may start with "*.".
 	WildcardHost = Rule(wildcard).Then(fitsDNS)
-	// DomainName is the same for a host that cannot be an address.
-	DomainName = notAddress("Give a DNS name.").Then(WildcardHost)
+	// DomainName is WildcardHost for a field that cannot be an IP address.
+	DomainName = notAddress("Use a DNS name.").Then(WildcardHost)
 	// IngressHost is the rule for the host of an Ingress rule.
-	IngressHost = notAddress("Give a DNS name, or leave the host out to match every request.").Then(WildcardHost)
+	IngressHost = notAddress("Use a DNS name, or remove the host to match every request.").Then(WildcardHost)
 )
 
-// ExternalName checks the host that a Service is an alias of.
+// ExternalName checks a Service's externalName.
 func ExternalName(host string, version Version) report.Report {
 	return Hostname.Then(fitsDNS)(strings.TrimSuffix(host, "."), version)
 }
 
 func hostname(host string, version Version) report.Report {
-	fix := makeParts
+	fix := generateHostParts
 	switch {
 	case len(host) > dnsSubdomain.limit:
-		fix = advice("Choose a shorter one.")
+		fix = advice("Choose a shorter host.")
 	case strings.ContainsAny(host, ":/*") || strings.Contains("."+host+".", ".."):
-		fix = advice("Write the host alone, as in shop.example.com.")
-	case dnsSubdomain.refusals(strings.ToLower(host)) == nil:
-		fix = advice("Write it in lower case, which is the same host to DNS.")
+		fix = advice("Write only the host name, as in shop.example.com.")
+	case dnsSubdomain.validate(strings.ToLower(host)) == nil:
+		fix = advice("Write the host in lowercase. DNS ignores case, so it stays the same host.")
 	}
 	return dnsSubdomain.rule("The host", fix)(host, version)
 }
@@ -51,18 +51,18 @@ func wildcard(host string, version Version) report.Report {
 		return nil
 	}
 	return report.One(report.Rejected, report.InvalidFormat,
-		`A wildcard host must be "*." and a lower-case domain, of 253 characters at most, such as *.example.com.`)
+		`A wildcard host must be "*." followed by a lowercase domain, such as *.example.com, and have at most 253 characters.`)
 }
 
 func fitsDNS(host string, _ Version) (found report.Report) {
 	for i, part := range strings.Split(host, ".") {
 		if len(part) > dnsLabel.limit {
 			found = append(found, report.One(report.Broken, report.TooLong,
-				"Part %d of the host has %d characters, and DNS holds %d between dots.", i+1, len(part), dnsLabel.limit).
+				"Part %d of the host has %d characters, but DNS allows only %d between dots.", i+1, len(part), dnsLabel.limit).
 				Over(len(part)-dnsLabel.limit)...)
 		}
 	}
-	return found.WithFix(makeParts)
+	return found.WithFix(generateHostParts)
 }
 
 func notAddress(fix string) Rule {
@@ -70,6 +70,6 @@ func notAddress(fix string) Rule {
 		if netutils.ParseIPSloppy(host) == nil {
 			return nil
 		}
-		return report.One(report.Rejected, report.InvalidFormat, "The host is an IP address.").WithFix(advice(fix))
+		return report.One(report.Rejected, report.InvalidFormat, "The host cannot be an IP address.").WithFix(advice(fix))
 	}
 }

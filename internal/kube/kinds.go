@@ -1,6 +1,6 @@
 package kube
 
-// BuiltInKinds are the stable kinds that a known kube-apiserver stores. Of two with one name, kubectl takes the first.
+// BuiltInKinds are the stable kinds in the supported Kubernetes versions. When two share a name, kubectl picks the first.
 var BuiltInKinds = []Kind{
 	builtIn("ConfigMap", "configmaps", "cm", Namespaced, subdomain),
 	builtIn("Endpoints", "endpoints", "ep", Namespaced, subdomain),
@@ -67,7 +67,7 @@ var BuiltInKinds = []Kind{
 	builtIn("StorageVersionMigration.storagemigration.k8s.io", "storageversionmigrations", "", ClusterWide, subdomain).from(37),
 }
 
-// FieldKinds are the rules that users can ask for besides those of objects.
+// FieldKinds are the kinds that name_check accepts for values other than object names.
 var FieldKinds = []Kind{
 	{Name: "annotation_key", Scope: Field, Rule: AnnotationKey},
 	{Name: "config_key", Scope: Field, Rule: ConfigKey},

@@ -7,7 +7,7 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
-// A naming is the rule for the names of one kind's objects, given the kind to speak of.
+// A naming returns the rule for a kind's object names. The rule's messages mention that kind.
 type naming func(kind string) Rule
 
 func (f format) naming(kind string) Rule {
@@ -20,7 +20,7 @@ var (
 	segment   = pathSegment.naming
 )
 
-// ServiceName is the rule of a Service's name, and of references to one.
+// ServiceName is the rule for a Service's name, and for references to a Service.
 var ServiceName = service("Service")
 
 func service(kind string) Rule {
@@ -33,7 +33,7 @@ func priorityClass(kind string) Rule {
 			return nil
 		}
 		return report.One(report.Rejected, report.ReservedName,
-			`The PriorityClass's name starts with "system-", which Kubernetes keeps for its own.`).WithFix(useObjectName(kind))
+			`The PriorityClass's name starts with "system-", which Kubernetes reserves.`).WithFix(useObjectName(kind))
 	})
 }
 
@@ -49,7 +49,7 @@ func customResourceDefinition(string) Rule {
 	return dnsSubdomain.rule("The CustomResourceDefinition's name", fix).Then(func(name string, version Version) report.Report {
 		first, group, _ := strings.Cut(name, ".")
 		if !strings.Contains(group, ".") {
-			return report.One(report.Rejected, report.InvalidFormat, "The group in the name has no dot.").WithFix(fix)
+			return report.One(report.Rejected, report.InvalidFormat, "The group in the name must contain a dot.").WithFix(fix)
 		}
 		return plural(first, version)
 	})
@@ -73,6 +73,6 @@ func ipAddress(string) Rule {
 			return nil
 		}
 		return report.One(report.Rejected, report.InvalidFormat,
-			"The IPAddress's name must be an address in its shortest, lower-case form, such as 192.0.2.1 or 2001:db8::1.")
+			"The IPAddress's name must be an IP address in its shortest form and in lowercase, such as 192.0.2.1 or 2001:db8::1.")
 	}
 }

@@ -40,7 +40,7 @@ func TestReleaseNamesAgreeWithHelm(t *testing.T) {
 	}
 }
 
-func TestVerdicts(t *testing.T) {
+func TestSeveritiesAndCodes(t *testing.T) {
 	for _, c := range []struct {
 		kind, name string
 		version    Version
@@ -92,34 +92,35 @@ func TestVerdicts(t *testing.T) {
 	}
 }
 
-func TestMessagesNameTheFaultAndTheFix(t *testing.T) {
-	for _, c := range []struct{ kind, name, fault, fix string }{
+func TestMessagesNameTheProblemAndTheFix(t *testing.T) {
+	for _, c := range []struct{ kind, name, problem, fix string }{
 		{"label_value", "pat@example.com", `"@" at position 4`, "::label_value("},
-		{"sts", long(53), "53 characters, and over 52", `::object_name("StatefulSet"`},
-		{"svc", long(64), "64 characters, and the limit is 63", `::object_name("Service"`},
+		{"sts", long(53), "53 characters", `::object_name("StatefulSet"`},
+		{"sts", long(64), "the limit is 63. Other limits also apply, so use at most 52 characters.", `::object_name("StatefulSet"`},
+		{"svc", long(64), "64 characters, but the limit is 63", `::object_name("Service"`},
 		{"ns", "éA", `"é" (U+00E9) at position 1`, `::object_name("Namespace"`},
 		{"ns", "web\r\n", "a carriage return", `::object_name("Namespace"`},
 		{"ns", "\ufeffweb", "a byte-order mark", `::object_name("Namespace"`},
 		{"label_key", "Example.com/a", `before the slash has the upper-case letter "E"`, "::labels("},
-		{"svc", "1a", "That holds for Kubernetes 1.34, and no longer from 1.36.", `::object_name("Service"`},
-		{"hostname", "Shop.example.org", `the upper-case letter "S"`, "lower case"},
-		{"hostname", "https://example.org", `":" at position 6`, "the host alone"},
+		{"svc", "1a", "This applies to Kubernetes 1.34, but not to 1.36 and later.", `::object_name("Service"`},
+		{"hostname", "Shop.example.org", `the upper-case letter "S"`, "in lowercase"},
+		{"hostname", "https://example.org", `":" at position 6`, "only the host name"},
 		{"hostname", "a." + long(70), "Part 2 of the host has 70 characters", `::object_name("dns_label"`},
 		{"label_key", "a/b/c", `after the slash has "/"`, "::labels("},
 	} {
 		message := check(t, c.kind, c.name, DefaultVersion).Message()
-		assert.Contains(t, message, c.fault)
+		assert.Contains(t, message, c.problem)
 		assert.Contains(t, message, c.fix)
 		assert.NotContains(t, message, c.name)
 	}
 }
 
-func TestEveryRefusalIsExplained(t *testing.T) {
+func TestEveryRejectionIsExplained(t *testing.T) {
 	testkit.Property(t, func(t *rapid.T) {
-		text := strings.Join(rapid.SliceOfN(testkit.Text(), 1, 2).Draw(t, "text"), "/")
-		require.Equal(t, len(content.IsLabelKey(text)) == 0, LabelKey(text, DefaultVersion).Valid())
+		value := strings.Join(rapid.SliceOfN(testkit.Text(), 1, 2).Draw(t, "value"), "/")
+		require.Equal(t, len(content.IsLabelKey(value)) == 0, LabelKey(value, DefaultVersion).Valid())
 		for _, f := range []format{dnsLabel, dns1035Label, labelValue, relaxedEnvVar, headerName} {
-			require.NotContains(t, testkit.Verdict(f.rule("", nil)(text, DefaultVersion)), report.InvalidFormat)
+			require.NotContains(t, testkit.Verdict(f.rule("", nil)(value, DefaultVersion)), report.InvalidFormat)
 		}
 	})
 }
@@ -133,7 +134,7 @@ func TestBrokenNamesAgreeWithTheControllers(t *testing.T) {
 	}
 	for _, c := range testkit.Cases[trial](t, "testdata/controllers.jsonl") {
 		if strings.Contains(c.Variant, "label") {
-			continue // The name is not at fault: see package manifest.
+			continue // The name is not the cause. See package manifest.
 		}
 		name := []byte(long(c.Length))
 		if c.DotAt > 0 {

@@ -7,9 +7,9 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
-// KubeletLabelKey is the rule of a key in a kubelet's --node-labels, which is how a node pool passes its labels.
-// A Node object itself takes any label.
-var KubeletLabelKey = LabelKey.Then(openToKubelets)
+// KubeletLabelKey is the rule for a key in the kubelet's --node-labels flag, which node pools use to set labels.
+// A Node object itself accepts any label.
+var KubeletLabelKey = LabelKey.Then(allowedForKubelet)
 
 var (
 	reservedDomains = []string{"kubernetes.io", "k8s.io"}
@@ -24,13 +24,13 @@ var (
 	}
 )
 
-func openToKubelets(key string, _ Version) report.Report {
+func allowedForKubelet(key string, _ Version) report.Report {
 	if !isKeyUnder(reservedDomains, key) || isKeyUnder(kubeletDomains, key) || slices.Contains(kubeletKeys, key) {
 		return nil
 	}
 	return report.One(report.Broken, report.ReservedName,
-		"A kubelet does not start with this key under kubernetes.io or k8s.io, so the node never joins.").
-		Advise("Leave it out, use a domain of your own or node.kubernetes.io, or set it on the Node once that has joined.")
+		"The kubelet cannot set this key under kubernetes.io or k8s.io. It fails to start, so the node never joins the cluster.").
+		Advise("Use your own domain or node.kubernetes.io, or set the label on the Node after it has joined.")
 }
 
 func isKeyUnder(domains []string, key string) bool {

@@ -10,15 +10,15 @@ import (
 
 type operator struct{ name, release string }
 
-// operatorKind is a custom kind whose operator's demands are known.
+// operatorKind is a custom kind whose operator's name requirements are known.
 type operatorKind struct {
 	operator
-	id, plural string
-	demands    []demand
+	id, plural   string
+	requirements []requirement
 }
 
-func (o operator) kind(id, plural string, demands ...demand) operatorKind {
-	return operatorKind{o, id, plural, demands}
+func (o operator) kind(id, plural string, requirements ...requirement) operatorKind {
+	return operatorKind{o, id, plural, requirements}
 }
 
 func operatorKindOf(id string) operatorKind {
@@ -30,38 +30,42 @@ func (k operatorKind) asKind() Kind {
 	return Kind{Name: name, Group: group, Scope: Custom, Rule: k.check, plural: k.plural}
 }
 
-// check is the kind's [Rule]. It reports the first demand that fails, with a fix that meets them all.
+// check is the kind's [Rule]. It reports the first requirement that fails, with a fix that meets all of them.
 func (k operatorKind) check(name string, version Version) report.Report {
 	kind, _, _ := strings.Cut(k.id, ".")
 	found := dnsSubdomain.rule("The "+kind+"'s name", nil)(name, version)
-	if unmet := slices.IndexFunc(k.demands, func(d demand) bool { return !d.takes(name, version) }); found == nil && unmet >= 0 {
-		found = k.demands[unmet].explain(kind, k.name, name, version)
+	if unmet := slices.IndexFunc(k.requirements, func(d requirement) bool { return !d.accepts(name, version) }); found == nil && unmet >= 0 {
+		found = k.requirements[unmet].explain(kind, k.name, name, version)
 	}
 	switch {
 	case found == nil:
 		return nil
 	case name == "":
-		return found.WithFix(fillIn)
+		return found.WithFix(setValue)
 	}
-	return found.WithFix(useObjectNameUpTo(k.id, k.longest()))
+	limit := k.longest()
+	if i := slices.IndexFunc(found, isTooLong); i >= 0 {
+		lowerLimit(&found[i], name, limit)
+	}
+	return found.WithFix(useObjectNameUpTo(k.id, limit))
 }
 
 func (k operatorKind) longest() int {
 	limit := dnsSubdomain.limit
-	for _, d := range k.demands {
+	for _, d := range k.requirements {
 		limit = min(limit, d.longest())
 	}
 	return limit
 }
 
-// OperatorTable is the table of operators' kinds, in Markdown.
+// OperatorTable returns the table of custom kinds for the docs, in Markdown.
 func OperatorTable() string {
 	var table strings.Builder
-	table.WriteString("| Kind | Longest | Characters | Otherwise the operator | Read from |\n|---|---|---|---|---|\n")
+	table.WriteString("| Kind | Maximum length | Characters | With an invalid name, the operator | Source |\n|---|---|---|---|---|\n")
 	for _, k := range operatorKinds {
 		var outcomes []string
-		for _, d := range k.demands {
-			outcomes = append(outcomes, fmt.Sprintf("%s (%s)", d.otherwise, d.severity))
+		for _, d := range k.requirements {
+			outcomes = append(outcomes, fmt.Sprintf("%s (%s)", d.consequence, d.severity))
 		}
 		fmt.Fprintf(&table, "| `%s` | %d | %s | %s | %s %s |\n", k.id, k.longest(), k.characters(), strings.Join(outcomes, "; "), k.name, k.release)
 	}
@@ -69,16 +73,16 @@ func OperatorTable() string {
 }
 
 func (k operatorKind) characters() string {
-	refusesDigitFirst := func(version Version) bool {
-		return slices.ContainsFunc(k.demands, func(d demand) bool { return !d.takesDigitFirst(version) })
+	rejectsLeadingDigit := func(version Version) bool {
+		return slices.ContainsFunc(k.requirements, func(d requirement) bool { return !d.acceptsLeadingDigit(version) })
 	}
 	switch {
-	case refusesDigitFirst(NewestVersion):
-		return "no dot, a letter first"
-	case refusesDigitFirst(OldestVersion):
-		return "no dot, a letter first before " + RelaxedServiceNames.String()
-	case slices.ContainsFunc(k.demands, func(d demand) bool { return !d.takesDots() }):
-		return "no dot"
+	case rejectsLeadingDigit(NewestVersion):
+		return "no dots, starts with a letter"
+	case rejectsLeadingDigit(OldestVersion):
+		return "no dots, starts with a letter before " + RelaxedServiceNames.String()
+	case slices.ContainsFunc(k.requirements, func(d requirement) bool { return !d.acceptsDots() }):
+		return "no dots"
 	}
 	return ""
 }

@@ -1,6 +1,6 @@
 package kube
 
-// The operators, each with the release whose source was read. None was run.
+// The operators, each with the release whose source code was read. No operator was run.
 var (
 	argoCD        = operator{"Argo CD", "3.5.1"}
 	argoWorkflows = operator{"Argo Workflows", "4.1.2"}
@@ -23,39 +23,39 @@ var (
 	velero        = operator{"Velero", "1.18.1"}
 )
 
-// operatorKinds holds what operators demand of a name beyond the server's DNS subdomain, the tightest demand first.
+// operatorKinds lists what operators require of a name, in addition to the API server's DNS subdomain rule.
 var operatorKinds = []operatorKind{
-	argoCD.kind("Application.argoproj.io", "applications", mayMake(helmRelease, "a Helm source's release"), trackingLabel),
-	argoWorkflows.kind("ClusterWorkflowTemplate.argoproj.io", "clusterworkflowtemplates", runs(dnsSubdomain, 63)),
-	argoWorkflows.kind("CronWorkflow.argoproj.io", "cronworkflows", runs(dnsSubdomain, 52)),
-	argoWorkflows.kind("Workflow.argoproj.io", "workflows", runs(dnsSubdomain, 63)),
-	argoWorkflows.kind("WorkflowTemplate.argoproj.io", "workflowtemplates", runs(dnsSubdomain, 63)),
+	argoCD.kind("Application.argoproj.io", "applications", mayUseAs(helmRelease, "a Helm release name"), trackingLabel),
+	argoWorkflows.kind("ClusterWorkflowTemplate.argoproj.io", "clusterworkflowtemplates", controllerRequires(dnsSubdomain, 63)),
+	argoWorkflows.kind("CronWorkflow.argoproj.io", "cronworkflows", controllerRequires(dnsSubdomain, 52)),
+	argoWorkflows.kind("Workflow.argoproj.io", "workflows", controllerRequires(dnsSubdomain, 63)),
+	argoWorkflows.kind("WorkflowTemplate.argoproj.io", "workflowtemplates", controllerRequires(dnsSubdomain, 63)),
 	certManager.kind("Certificate.cert-manager.io", "certificates"),
-	cloudNativePG.kind("Cluster.postgresql.cnpg.io", "clusters", admits(dns1035Label, 50)),
-	cloudNativePG.kind("Pooler.postgresql.cnpg.io", "poolers", makesService("<name>")),
-	clusterAPI.kind("Cluster.cluster.x-k8s.io", "clusters", admits(labelValue, 63)),
-	clusterAPI.kind("MachineDeployment.cluster.x-k8s.io", "machinedeployments", admits(labelValue, 63)),
-	daskGateway.kind("DaskCluster.gateway.dask.org", "daskclusters", makesService("dask-<name>")),
-	eck.kind("Elasticsearch.elasticsearch.k8s.elastic.co", "elasticsearches", admits(dnsSubdomain, 36), makesService("<name>-es-http")),
-	eck.kind("Kibana.kibana.k8s.elastic.co", "kibanas", admits(dnsSubdomain, 36), makesService("<name>-kb-http")),
-	flink.kind("FlinkDeployment.flink.apache.org", "flinkdeployments", admits(dns1035Label, 45)),
-	fluxHelm.kind("HelmRelease.helm.toolkit.fluxcd.io", "helmreleases", labels("what it installs")),
-	fluxKustomize.kind("Kustomization.kustomize.toolkit.fluxcd.io", "kustomizations", labels("what it applies")),
-	karpenter.kind("NodePool.karpenter.sh", "nodepools", labels("its NodeClaims")),
-	keda.kind("ScaledJob.keda.sh", "scaledjobs", labels("its Jobs")),
-	keda.kind("ScaledObject.keda.sh", "scaledobjects", labels("its autoscaler"), defaultAutoscaler),
-	knative.kind("Service.serving.knative.dev", "services", admits(dns1035Label, 63)),
-	kubeRay.kind("RayCluster.ray.io", "rayclusters", runs(dns1035Label, 53).from("1.4")),
-	kubeRay.kind("RayCronJob.ray.io", "raycronjobs", runs(dns1035Label, 36).from("1.7")),
-	kubeRay.kind("RayJob.ray.io", "rayjobs", runs(dns1035Label, 47).from("1.4")),
-	kubeRay.kind("RayService.ray.io", "rayservices", runs(dns1035Label, 47).from("1.4")),
-	prometheus.kind("Alertmanager.monitoring.coreos.com", "alertmanagers", makesStatefulSet("alertmanager-<name>")),
-	prometheus.kind("Prometheus.monitoring.coreos.com", "prometheuses", makesVolume("prometheus-<name>-rulefiles-0")),
-	prometheus.kind("PrometheusAgent.monitoring.coreos.com", "prometheusagents", makesStatefulSet("prom-agent-<name>")),
-	prometheus.kind("ThanosRuler.monitoring.coreos.com", "thanosrulers", makesVolume("thanos-ruler-<name>-rulefiles-0")),
-	rabbitMQ.kind("RabbitmqCluster.rabbitmq.com", "rabbitmqclusters", makesStatefulSet("<name>-server"), makesService("<name>")),
-	spark.kind("SparkApplication.sparkoperator.k8s.io", "sparkapplications", admits(dns1035Label, 63).from("2.4")),
-	strimzi.kind("Kafka.kafka.strimzi.io", "kafkas", makesService("<name>-kafka-bootstrap")),
-	strimzi.kind("KafkaConnect.kafka.strimzi.io", "kafkaconnects", makesService("<name>-connect-api")),
-	velero.kind("Schedule.velero.io", "schedules", labels("its Backups")),
+	cloudNativePG.kind("Cluster.postgresql.cnpg.io", "clusters", webhookRequires(dns1035Label, 50)),
+	cloudNativePG.kind("Pooler.postgresql.cnpg.io", "poolers", createsService("<name>")),
+	clusterAPI.kind("Cluster.cluster.x-k8s.io", "clusters", webhookRequires(labelValue, 63)),
+	clusterAPI.kind("MachineDeployment.cluster.x-k8s.io", "machinedeployments", webhookRequires(labelValue, 63)),
+	daskGateway.kind("DaskCluster.gateway.dask.org", "daskclusters", createsService("dask-<name>")),
+	eck.kind("Elasticsearch.elasticsearch.k8s.elastic.co", "elasticsearches", webhookRequires(dnsSubdomain, 36), createsService("<name>-es-http")),
+	eck.kind("Kibana.kibana.k8s.elastic.co", "kibanas", webhookRequires(dnsSubdomain, 36), createsService("<name>-kb-http")),
+	flink.kind("FlinkDeployment.flink.apache.org", "flinkdeployments", webhookRequires(dns1035Label, 45)),
+	fluxHelm.kind("HelmRelease.helm.toolkit.fluxcd.io", "helmreleases", usesAsLabel("the objects it installs")),
+	fluxKustomize.kind("Kustomization.kustomize.toolkit.fluxcd.io", "kustomizations", usesAsLabel("the objects it applies")),
+	karpenter.kind("NodePool.karpenter.sh", "nodepools", usesAsLabel("its NodeClaims")),
+	keda.kind("ScaledJob.keda.sh", "scaledjobs", usesAsLabel("its Jobs")),
+	keda.kind("ScaledObject.keda.sh", "scaledobjects", usesAsLabel("its autoscaler"), defaultAutoscaler),
+	knative.kind("Service.serving.knative.dev", "services", webhookRequires(dns1035Label, 63)),
+	kubeRay.kind("RayCluster.ray.io", "rayclusters", controllerRequires(dns1035Label, 53).from("1.4")),
+	kubeRay.kind("RayCronJob.ray.io", "raycronjobs", controllerRequires(dns1035Label, 36).from("1.7")),
+	kubeRay.kind("RayJob.ray.io", "rayjobs", controllerRequires(dns1035Label, 47).from("1.4")),
+	kubeRay.kind("RayService.ray.io", "rayservices", controllerRequires(dns1035Label, 47).from("1.4")),
+	prometheus.kind("Alertmanager.monitoring.coreos.com", "alertmanagers", createsStatefulSet("alertmanager-<name>")),
+	prometheus.kind("Prometheus.monitoring.coreos.com", "prometheuses", createsVolume("prometheus-<name>-rulefiles-0")),
+	prometheus.kind("PrometheusAgent.monitoring.coreos.com", "prometheusagents", createsStatefulSet("prom-agent-<name>")),
+	prometheus.kind("ThanosRuler.monitoring.coreos.com", "thanosrulers", createsVolume("thanos-ruler-<name>-rulefiles-0")),
+	rabbitMQ.kind("RabbitmqCluster.rabbitmq.com", "rabbitmqclusters", createsStatefulSet("<name>-server"), createsService("<name>")),
+	spark.kind("SparkApplication.sparkoperator.k8s.io", "sparkapplications", webhookRequires(dns1035Label, 63).from("2.4")),
+	strimzi.kind("Kafka.kafka.strimzi.io", "kafkas", createsService("<name>-kafka-bootstrap")),
+	strimzi.kind("KafkaConnect.kafka.strimzi.io", "kafkaconnects", createsService("<name>-connect-api")),
+	velero.kind("Schedule.velero.io", "schedules", usesAsLabel("its Backups")),
 }

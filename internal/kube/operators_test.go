@@ -11,7 +11,7 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/testkit"
 )
 
-// The limits are worked out from the derived names, so they are written down only here.
+// The limits are computed from the derived names, so the numbers appear only here.
 func TestOperatorsLimits(t *testing.T) {
 	limits := map[string]int{
 		"Application": 53, "CronWorkflow": 52, "Workflow": 63, "Certificate": 253, "Cluster.postgresql.cnpg.io": 50, "Pooler": 63,
@@ -33,23 +33,23 @@ func TestOperatorsLimits(t *testing.T) {
 
 func TestOperatorsMessages(t *testing.T) {
 	for _, c := range []struct{ kind, name, want string }{
-		{"clusters.v1.postgresql.cnpg.io", long(63), "The Cluster's name has 63 characters, and over 50 CloudNativePG refuses it. " +
-			`provider::k8sname::object_name("Cluster.postgresql.cnpg.io", …, { max_length = 50 }) makes one that works.`},
-		{"kafka.kafka.strimzi.io", "1a", "The Kafka's name starts with a digit, so Strimzi gets no working Service " +
+		{"clusters.v1.postgresql.cnpg.io", long(63), "The Cluster's name has 63 characters, but the limit is 50, so CloudNativePG rejects it. " +
+			`Use provider::k8sname::object_name("Cluster.postgresql.cnpg.io", …, { max_length = 50 }) to generate a valid name.`},
+		{"kafka.kafka.strimzi.io", "1a", "The Kafka's name starts with a digit, so Strimzi cannot create a working Service " +
 			"`<name>-kafka-bootstrap` on Kubernetes 1.35."},
-		{"RayJob.ray.io", "a.b", `The RayJob's name has a ".", so KubeRay does not run it, from its release 1.4.`},
-		{"Schedule.velero.io", long(64), `over 63 Velero cannot label its Backups with it. provider::k8sname::object_name("Schedule.velero.io", …) makes`},
+		{"RayJob.ray.io", "a.b", `The RayJob's name has a ".", so KubeRay does not run it in version 1.4 and later.`},
+		{"Schedule.velero.io", long(64), `Velero cannot use it as a label on its Backups. Use provider::k8sname::object_name("Schedule.velero.io", …) to`},
 	} {
 		assert.Contains(t, check(t, c.kind, c.name, 35).Message(), c.want)
 	}
 }
 
-func TestEveryUnmetDemandIsExplained(t *testing.T) {
+func TestEveryUnmetRequirementIsExplained(t *testing.T) {
 	testkit.Property(t, func(t *rapid.T) {
 		name := rapid.StringMatching(`[a1](\.?[a1]|-a){0,40}`).Draw(t, "name") + long(rapid.IntRange(0, 30).Draw(t, "more"))
 		version := Version(rapid.IntRange(int(OldestVersion), int(NewestVersion)).Draw(t, "version"))
-		for _, d := range rapid.SampledFrom(operatorKinds).Draw(t, "kind").demands {
-			require.Equal(t, d.takes(name, version), d.explain("", "", name, version) == nil)
+		for _, d := range rapid.SampledFrom(operatorKinds).Draw(t, "kind").requirements {
+			require.Equal(t, d.accepts(name, version), d.explain("", "", name, version) == nil)
 		}
 	})
 }
@@ -58,9 +58,9 @@ func TestTheTableOfOperators(t *testing.T) {
 	table := OperatorTable()
 	assert.Equal(t, 2+len(operatorKinds), strings.Count(table, "\n"))
 	for _, row := range []string{
-		"| `Cluster.postgresql.cnpg.io` | 50 | no dot, a letter first | refuses it (rejected) | CloudNativePG 1.30.0 |",
-		"| `Kafka.kafka.strimzi.io` | 47 | no dot, a letter first before 1.36 |",
-		"| `Alertmanager.monitoring.coreos.com` | 39 | no dot | gets no working StatefulSet `alertmanager-<name>` (broken) |",
+		"| `Cluster.postgresql.cnpg.io` | 50 | no dots, starts with a letter | rejects it (rejected) | CloudNativePG 1.30.0 |",
+		"| `Kafka.kafka.strimzi.io` | 47 | no dots, starts with a letter before 1.36 |",
+		"| `Alertmanager.monitoring.coreos.com` | 39 | no dots | cannot create a working StatefulSet `alertmanager-<name>` (broken) |",
 		"| `Workflow.argoproj.io` | 63 |  |",
 	} {
 		assert.Contains(t, table, row)

@@ -8,18 +8,18 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
-// This file has the rules of operators' kinds that depend on an object's spec, or are about one of its fields.
+// This file has the operator rules that depend on an object's spec, or that apply to a field of the spec.
 
 // PrometheusName is the rule for a Prometheus with that many shards.
 func PrometheusName(shards int) Rule {
 	return sharded("Prometheus.monitoring.coreos.com", "prometheus", shards)
 }
 
-// PrometheusAgentName is the rule for a PrometheusAgent with that many shards, which as a DaemonSet has none.
+// PrometheusAgentName is the rule for a PrometheusAgent with that many shards. In DaemonSet mode it has no shards.
 func PrometheusAgentName(shards int, isDaemonSet bool) Rule {
 	const id = "PrometheusAgent.monitoring.coreos.com"
 	if isDaemonSet {
-		return operatorKindOf(id).demanding(labels("its pods"))
+		return operatorKindOf(id).requiring(usesAsLabel("its pods"))
 	}
 	return sharded(id, "prom-agent", shards)
 }
@@ -28,75 +28,75 @@ func sharded(id, prefix string, shards int) Rule {
 	if shards <= 1 {
 		return operatorKindOf(id).check
 	}
-	return operatorKindOf(id).demanding(makesStatefulSet(fmt.Sprintf("%s-<name>-shard-%d", prefix, shards-1)))
+	return operatorKindOf(id).requiring(createsStatefulSet(fmt.Sprintf("%s-<name>-shard-%d", prefix, shards-1)))
 }
 
-// ApplicationName is the rule for an Argo CD Application, whose name may be that of a Helm release too.
+// ApplicationName is the rule for an Argo CD Application, whose name may also be a Helm release name.
 func ApplicationName(namesRelease bool) Rule {
 	kind := operatorKindOf("Application.argoproj.io")
 	if namesRelease {
-		return kind.demanding(makes(helmRelease, "Helm release", "<name>"))
+		return kind.requiring(creates(helmRelease, "Helm release", "<name>"))
 	}
-	return kind.demanding(trackingLabel)
+	return kind.requiring(trackingLabel)
 }
 
-// ScaledObjectName is the rule for a ScaledObject, which may give its autoscaler a name of its own.
+// ScaledObjectName is the rule for a ScaledObject, which may set its autoscaler's name explicitly.
 func ScaledObjectName(namesAutoscaler bool) Rule {
 	kind := operatorKindOf("ScaledObject.keda.sh")
 	if namesAutoscaler {
-		return kind.demanding(labels("its autoscaler"))
+		return kind.requiring(usesAsLabel("its autoscaler"))
 	}
 	return kind.check
 }
 
-func (k operatorKind) demanding(demands ...demand) Rule {
-	k.demands = demands
+func (k operatorKind) requiring(requirements ...requirement) Rule {
+	k.requirements = requirements
 	return k.check
 }
 
 var (
-	trackingLabel = mayMake(LabelValue, "the tracking label")
+	trackingLabel = mayUseAs(LabelValue, "a tracking label")
 
-	// Earlier releases take the longer name, and are still in use.
-	defaultAutoscaler = demand{
-		rule: makes(LabelValue, "", "keda-hpa-<name>").rule, severity: report.Warning, derived: true,
-		otherwise: "refuses the autoscaler's default name `keda-hpa-<name>`",
+	// Earlier releases accept a longer name, and are still in use.
+	defaultAutoscaler = requirement{
+		rule: creates(LabelValue, "", "keda-hpa-<name>").rule, severity: report.Warning, derived: true,
+		consequence: "rejects the autoscaler's default name `keda-hpa-<name>`",
 	}.from("2.20")
 )
 
-// The rules of fields of operators' kinds.
+// The rules for fields of custom resources.
 var (
 	// AutoscalerName is the rule for the name that a ScaledObject gives its HorizontalPodAutoscaler.
 	AutoscalerName = Rule(fitsKEDA).Then(dnsSubdomain.rule("The autoscaler's name", useObjectName("dns_label")).breaks("KEDA cannot create the autoscaler"))
-	RevisionName   = dns1035Label.rule("The revision's name", advice("Change it, or leave it out and Knative makes one."))
+	RevisionName   = dns1035Label.rule("The revision's name", advice("Change the name, or remove it so that Knative generates one."))
 	SecretName     = dnsSubdomain.rule("The Secret's name", useObjectName("Secret"))
 )
 
-// CommonName checks that of a cert-manager Certificate.
+// CommonName checks the commonName of a cert-manager Certificate.
 func CommonName(name string, _ Version) report.Report {
 	const limit = 64
 	if len(name) <= limit {
 		return nil
 	}
-	return report.One(report.Rejected, report.TooLong, "The common name has %d bytes, and cert-manager takes %d.", len(name), limit).
-		Over(len(name) - limit).Advise("Leave it out, and list the host in dnsNames.")
+	return report.One(report.Rejected, report.TooLong, "The common name has %d bytes, but cert-manager allows only %d.", len(name), limit).
+		Over(len(name) - limit).Advise("Remove commonName, and list the host in dnsNames.")
 }
 
-// NodeSetName is the rule for the name of an Elasticsearch's set of that many nodes.
+// NodeSetName is the rule for the name of an Elasticsearch node set with that many nodes.
 func NodeSetName(cluster string, count int) Rule {
 	fix := advice(`Choose a short word, such as "default" or "hot".`)
 	return dnsSubdomain.upTo(23).rule("The node set's name", fix).Then(func(name string, _ Version) report.Report {
 		var found report.Report
-		// ECK keeps room for a revision's hash and a pod's ordinal.
+		// ECK leaves room for the revision hash and the pod ordinal.
 		limit := maxBeforeLabel - len("-es-") - len(strconv.Itoa(count))
 		if length := len(cluster) + len(name); length > limit {
 			found = report.One(report.Rejected, report.DerivedTooLong,
-				"The names of the cluster and this node set have %d characters together, and with this count ECK takes %d.", length, limit).
-				Over(length - limit).Advise("Shorten either.")
+				"The names of the cluster and this node set have %d characters together, but with this count ECK allows only %d.", length, limit).
+				Over(length - limit).Advise("Shorten one of the names.")
 		}
 		if strings.Contains(name, ".") {
 			found = append(found, report.One(report.Broken, report.DerivedInvalid,
-				`The node set's name has a ".", so ECK cannot make its Service and StatefulSet.`).WithFix(fix)...)
+				`The node set's name has a ".", so ECK cannot create its Service and StatefulSet.`).WithFix(fix)...)
 		}
 		return found
 	})
@@ -107,7 +107,7 @@ func fitsKEDA(autoscaler string, _ Version) report.Report {
 	if excess <= 0 {
 		return nil
 	}
-	return report.One(report.Rejected, report.TooLong, "The autoscaler's name has %d characters, and KEDA 2.20 and later rejects more than %d.",
+	return report.One(report.Rejected, report.TooLong, "The autoscaler's name has %d characters, but KEDA 2.20 and later allows only %d.",
 		len(autoscaler), labelValue.limit).Over(excess).WithFix(useObjectName("dns_label"))
 }
 

@@ -10,14 +10,14 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
-// The rules of names that need a domain, unless they are Kubernetes' own.
+// The rules for names that need a domain prefix, unless Kubernetes defines them.
 var (
-	ContainerResource = QualifiedName.Then(ownOrPrefixed("cpu", "memory", "ephemeral-storage", "hugepages-*"))
-	QuotaResource     = QualifiedName.Then(ownOrPrefixed(quotaResources...))
-	StorageResource   = QualifiedName.Then(ownOrPrefixed(append([]string{"storage"}, quotaResources...)...))
+	ContainerResource = QualifiedName.Then(standardOrPrefixed("cpu", "memory", "ephemeral-storage", "hugepages-*"))
+	QuotaResource     = QualifiedName.Then(standardOrPrefixed(quotaResources...))
+	StorageResource   = QualifiedName.Then(standardOrPrefixed(append([]string{"storage"}, quotaResources...)...))
 
-	// Finalizer is what most built-in kinds ask of a finalizer beyond QualifiedName.
-	Finalizer = ownOrPrefixed("kubernetes", "orphan", "foregroundDeletion")
+	// Finalizer is what most built-in kinds require of a finalizer, in addition to QualifiedName.
+	Finalizer = standardOrPrefixed("kubernetes", "orphan", "foregroundDeletion")
 )
 
 var quotaResources = []string{
@@ -28,18 +28,18 @@ var quotaResources = []string{
 	"resourcequotas", "secrets", "configmaps", "persistentvolumeclaims",
 }
 
-// ownOrPrefixed takes a name with a slash, or one of Kubernetes' own, where a last "*" stands for any text.
-func ownOrPrefixed(own ...string) Rule {
+// standardOrPrefixed accepts a name with a slash, or one of the standard names. A trailing "*" matches any suffix.
+func standardOrPrefixed(standard ...string) Rule {
 	return func(name string, _ Version) report.Report {
-		if strings.Contains(name, "/") || slices.ContainsFunc(own, func(known string) bool {
+		if strings.Contains(name, "/") || slices.ContainsFunc(standard, func(known string) bool {
 			start, isPattern := strings.CutSuffix(known, "*")
 			return name == known || isPattern && strings.HasPrefix(name, start)
 		}) {
 			return nil
 		}
 		return report.One(report.Rejected, report.InvalidFormat,
-			"The name is none of Kubernetes' own%s.", report.Suggest(name, own)).
-			Advise("Correct it, or give it a domain, as in example.com/name.")
+			"Kubernetes does not define this name%s.", report.Suggest(name, standard)).
+			Advise("Correct the name, or add a domain prefix, as in example.com/name.")
 	}
 }
 
@@ -48,22 +48,22 @@ func PodResource(name string, version Version) report.Report {
 	if name == "cpu" || name == "memory" || strings.HasPrefix(name, "hugepages-") {
 		return QualifiedName(name, version)
 	}
-	return report.One(report.Rejected, report.InvalidFormat, "A pod's own resources can be only cpu, memory and huge pages%s.",
-		report.Suggest(name, []string{"cpu", "memory"})).Advise("Correct it, or move it to a container.")
+	return report.One(report.Rejected, report.InvalidFormat, "Pod-level resources can only be cpu, memory and huge pages%s.",
+		report.Suggest(name, []string{"cpu", "memory"})).Advise("Correct the name, or move the resource to a container.")
 }
 
-// ExtendedResource checks the name under which pods ask for a class of devices.
+// ExtendedResource checks the resource name that pods use to request a class of devices.
 var ExtendedResource = QualifiedName.Then(func(name string, version Version) report.Report {
 	const inQuota = "requests."
 	if !strings.Contains(name, "/") || strings.Contains(name, "kubernetes.io/") || strings.HasPrefix(name, inQuota) ||
 		!QualifiedName(inQuota+name, version).Valid() {
-		return report.One(report.Rejected, report.InvalidFormat, "The name needs a domain of at most 244 characters "+
-			"that is not under kubernetes.io and does not start with %q.", inQuota).Advise("Write one such as example.com/gpu.")
+		return report.One(report.Rejected, report.InvalidFormat, "The name needs a domain prefix of at most 244 characters "+
+			"that is not under kubernetes.io and does not start with %q.", inQuota).Advise("Use a name such as example.com/gpu.")
 	}
 	return nil
 })
 
-// The rules of names that always need a domain.
+// The rules for names that always need a domain prefix.
 var (
 	IngressController = domainPath(250)
 	JobManager        = domainPath(63)
@@ -71,8 +71,8 @@ var (
 
 func domainPath(limit int) Rule {
 	return format{
-		refusals: func(text string) []string { return refusalsOf(validation.IsDomainPrefixedPath(nil, text)) },
-		shape:    "must be a lower-case domain, a slash and a path, such as example.com/controller",
+		validate:  func(value string) []string { return detailsOf(validation.IsDomainPrefixedPath(nil, value)) },
+		otherRule: "must be a lowercase domain, a slash and a path, such as example.com/controller",
 	}.upTo(limit).rule("The name", rename)
 }
 

@@ -10,28 +10,28 @@ const maxReleaseName = 53
 
 var helmRelease = dnsSubdomain.upTo(maxReleaseName).rule("The release's name", useObjectName("helm_release"))
 
-// HelmRelease is the rule of a release's name.
-var HelmRelease = helmRelease.Then(fitsStockChart)
+// HelmRelease is the rule for a Helm release name.
+var HelmRelease = helmRelease.Then(worksWithDefaultChart)
 
-// fitsStockChart warns of names that Helm takes and a chart from "helm create" cannot install.
-func fitsStockChart(release string, _ Version) report.Report {
+// worksWithDefaultChart warns about names that Helm accepts, but that a chart from "helm create" fails to install with.
+func worksWithDefaultChart(release string, _ Version) report.Report {
 	var reason string
 	switch {
 	case strings.Contains(release, "."):
-		reason = `has a ".", which the name of a chart's Service cannot hold`
+		reason = `has a ".", which is not allowed in the name of a Service that the chart creates`
 	case strings.ContainsAny(release[:1], digits):
-		reason = "starts with a digit, which YAML may read as a number, and a Service refuses before Kubernetes " +
+		reason = "starts with a digit. YAML may read it as a number, and a Service name cannot start with a digit before Kubernetes " +
 			RelaxedServiceNames.String()
 	case isYAMLWord(release):
-		reason = "is a word that YAML reads as a boolean or null where a chart does not quote it"
+		reason = "is a word that YAML reads as a boolean or null, unless the chart quotes it"
 	default:
 		return nil
 	}
 	return report.One(report.Warning, report.RiskyRelease, "The release's name %s.", reason).WithFix(useObjectName("helm_release"))
 }
 
-func isYAMLWord(text string) bool {
-	switch text {
+func isYAMLWord(value string) bool {
+	switch value {
 	case "y", "n", "yes", "no", "on", "off", "true", "false", "null":
 		return true
 	}

@@ -1,29 +1,49 @@
-// Package kube knows which names Kubernetes takes.
+// Package kube knows which names Kubernetes accepts.
 //
-// The API server has a handful of formats, and each kind or field uses one of them. That is half the story:
-// controllers derive further names and labels from an object's name, and when those are too long the object is
-// stored and nothing happens. Operators do the same with their custom kinds. A [Rule] covers both halves.
+// The API server has a few name formats, and each kind or field uses one of them. Controllers and operators also build
+// other names and labels from an object's name. When one of those is invalid, the object is stored but does not work.
+// A [Rule] checks for both kinds of problem.
 //
-// Wherever apimachinery exports a format, the verdict is its own. This package adds the explanation.
+// Where apimachinery exports a validator, that validator decides what is valid. This package adds the explanation.
 package kube
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
-// Rule finds the problems of one name, key or value.
-type Rule func(text string, version Version) report.Report
+// Rule finds the problems in one name, key or value.
+type Rule func(value string, version Version) report.Report
 
-// Then adds a rule that matters only once r finds the text valid.
+// Then adds a rule that applies only to values that r accepts.
+// If a value is too long for r and next has a lower limit, the problem states that limit, so that one change satisfies both.
 func (r Rule) Then(next Rule) Rule {
-	return func(text string, version Version) report.Report {
-		found := r(text, version)
-		if !found.Valid() {
-			return found
+	return func(value string, version Version) report.Report {
+		found := r(value, version)
+		if found.Valid() {
+			return append(found, next(value, version)...)
 		}
-		return append(found, next(text, version)...)
+		if i := slices.IndexFunc(found, isTooLong); i >= 0 {
+			for _, later := range next(value, version) {
+				if later.Code == report.DerivedTooLong {
+					lowerLimit(&found[i], value, len(value)-int(later.Excess))
+				}
+				found[i].Excess = max(found[i].Excess, later.Excess)
+			}
+		}
+		return found
+	}
+}
+
+func isTooLong(p report.Problem) bool { return p.Excess > 0 }
+
+// lowerLimit tells the reader of a length problem about a limit that is lower than the one it reports.
+func lowerLimit(p *report.Problem, name string, limit int) {
+	if excess := int32(len(name) - limit); excess > p.Excess {
+		p.Excess = excess
+		p.Finding += fmt.Sprintf(" Other limits also apply, so use at most %d characters.", limit)
 	}
 }
 
@@ -39,12 +59,12 @@ func (r Rule) breaks(consequence string) Rule {
 	}
 }
 
-// relaxed applies a looser rule from the given version on. Before it, a fault that only the stricter rule finds says so.
+// relaxed applies a looser rule from the given version on. On earlier versions, the message says when the rule changes.
 func relaxed(first Version, looser, stricter Rule) Rule {
-	return since(first, looser, func(text string, version Version) report.Report {
-		found := stricter(text, version)
-		if len(found) > 0 && len(looser(text, version)) == 0 {
-			found[len(found)-1].Finding += fmt.Sprintf(" That holds for Kubernetes %s, and no longer from %s.", version, first)
+	return since(first, looser, func(value string, version Version) report.Report {
+		found := stricter(value, version)
+		if len(found) > 0 && len(looser(value, version)) == 0 {
+			found[len(found)-1].Finding += fmt.Sprintf(" This applies to Kubernetes %s, but not to %s and later.", version, first)
 		}
 		return found
 	})
@@ -52,16 +72,16 @@ func relaxed(first Version, looser, stricter Rule) Rule {
 
 // since applies one rule from the given version on, and another before it.
 func since(first Version, newer, older Rule) Rule {
-	return func(text string, version Version) report.Report {
+	return func(value string, version Version) report.Report {
 		if version >= first {
-			return newer(text, version)
+			return newer(value, version)
 		}
-		return older(text, version)
+		return older(value, version)
 	}
 }
 
-// SubdomainWith is the rule of most names, for a caller whose users cannot choose the name.
+// SubdomainWith is the DNS subdomain rule with a custom fix, for names that users do not choose directly.
 func SubdomainWith(fix string) Rule { return dnsSubdomain.rule("The name", advice(fix)) }
 
-// LabelValueWith is the rule of label values, for a caller whose users cannot choose the value.
+// LabelValueWith is the label value rule with a custom fix, for values that users do not choose directly.
 func LabelValueWith(fix string) Rule { return labelValue.rule("The label value", advice(fix)) }

@@ -13,9 +13,9 @@ import (
 )
 
 // ParseKind reads a kind as kubectl does: in any case, by its plural or short name, with or without its group, or
-// version and group. A custom kind needs its group, since nothing else tells it from a typo.
-func ParseKind(text string) (Kind, error) {
-	lower := strings.ToLower(text)
+// version and group. A custom kind needs its group, because otherwise it looks like a typo.
+func ParseKind(value string) (Kind, error) {
+	lower := strings.ToLower(value)
 	if kind, ok := spellings()[lower]; ok {
 		return kind, nil
 	}
@@ -23,35 +23,35 @@ func ParseKind(text string) (Kind, error) {
 		if kind, ok := spellings()[name+"."+leadingVersion.ReplaceAllString(group, "")]; ok {
 			return kind, nil
 		}
-		name, _, _ = strings.Cut(text, ".")
+		name, _, _ = strings.Cut(value, ".")
 		return KindOf(group, name), nil
 	}
 	return Kind{}, fmt.Errorf(`is not a known kind%s. "kubectl api-resources" lists the built-in ones. `+
-		`Write a custom kind with its group, as in "Certificate.cert-manager.io"`, suggestKind(text))
+		`Write a custom kind with its group, as in "Certificate.cert-manager.io"`, suggestKind(value))
 }
 
-// suggestKind is ` (did you mean "x"?)` for an operator's kind that lacks its group, or a slip in a known kind.
-func suggestKind(text string) string {
-	var meant []string
-	for _, operated := range operatorKinds {
-		if name, _, _ := strings.Cut(operated.id, "."); strings.EqualFold(text, name) || strings.EqualFold(text, operated.plural) {
-			meant = append(meant, strconv.Quote(operated.id))
+// suggestKind returns ` (did you mean "x"?)` for an operator's kind without its group, or for a typo in a known kind.
+func suggestKind(value string) string {
+	var suggestions []string
+	for _, custom := range operatorKinds {
+		if name, _, _ := strings.Cut(custom.id, "."); strings.EqualFold(value, name) || strings.EqualFold(value, custom.plural) {
+			suggestions = append(suggestions, strconv.Quote(custom.id))
 		}
 	}
-	if spelling, found := nearest(text, slices.Sorted(maps.Keys(spellings()))); found && meant == nil {
+	if spelling, found := nearest(value, slices.Sorted(maps.Keys(spellings()))); found && suggestions == nil {
 		name := spellings()[spelling].Name
-		if strings.Contains(text, ".") || spellings()[spelling].Scope == Custom {
+		if strings.Contains(value, ".") || spellings()[spelling].Scope == Custom {
 			name = spellings()[spelling].ID()
 		}
-		meant = append(meant, strconv.Quote(name))
+		suggestions = append(suggestions, strconv.Quote(name))
 	}
-	if meant == nil {
+	if suggestions == nil {
 		return ""
 	}
-	return " (did you mean " + strings.Join(meant, " or ") + "?)"
+	return " (did you mean " + strings.Join(suggestions, " or ") + "?)"
 }
 
-// nearest passes over a kind that merely starts the word: a ServiceMonitor is no mistyped Service.
+// nearest skips kinds that are much shorter than the word, so that ServiceMonitor is not treated as a typo of Service.
 func nearest(word string, kinds []string) (string, bool) {
 	return report.Nearest(word, slices.DeleteFunc(slices.Clone(kinds), func(kind string) bool {
 		return len(word) > len(kind)+2 && !strings.Contains(word, ".")
@@ -61,18 +61,18 @@ func nearest(word string, kinds []string) (string, bool) {
 var leadingVersion = regexp.MustCompile(`^v\d+((alpha|beta)\d+)?\.`)
 
 func isCustomKind(name, group string) bool {
-	return len(dns1035Label.refusals(name)) == 0 && len(dnsSubdomain.refusals(group)) == 0 &&
+	return len(dns1035Label.validate(name)) == 0 && len(dnsSubdomain.validate(group)) == 0 &&
 		isCustomGroup(group) && !isServerGroup(leadingVersion.ReplaceAllString(group, ""))
 }
 
-// spellings maps every lower-case spelling to its kind.
+// spellings maps every lowercase spelling to its kind.
 var spellings = sync.OnceValue(func() map[string]Kind {
 	known := map[string]Kind{}
 	for _, kind := range FieldKinds {
 		known[kind.Name] = kind
 	}
-	for _, operated := range operatorKinds {
-		kind := operated.asKind()
+	for _, custom := range operatorKinds {
+		kind := custom.asKind()
 		known[strings.ToLower(kind.ID())], known[kind.plural+"."+kind.Group] = kind, kind
 	}
 	for _, kind := range slices.Backward(BuiltInKinds) {

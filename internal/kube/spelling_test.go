@@ -43,7 +43,7 @@ func TestAnUnknownKindGetsASuggestion(t *testing.T) {
 	}
 }
 
-func TestAnotherKindIsNoSlip(t *testing.T) {
+func TestADifferentKindIsNotATypo(t *testing.T) {
 	for _, spelling := range []string{"Gateway", "Issuer", "ServiceMonitor", "IngressRoute", "SecretStore", "Route", "bucket", "x"} {
 		_, err := ParseKind(spelling)
 		if assert.Error(t, err, spelling) {
@@ -53,17 +53,17 @@ func TestAnotherKindIsNoSlip(t *testing.T) {
 }
 
 func TestParseVersion(t *testing.T) {
-	for text, want := range map[string]Version{
+	for value, want := range map[string]Version{
 		"1.30": 30, "v1.34.3": 34, "1.34.3-gke.100": 34, "v1.31.2+k3s1": 31, "1.33+": 33, "V1.32\r\n": 32, "1.99": 99,
 	} {
-		got, err := ParseVersion(text)
-		assert.NoError(t, err, text)
-		assert.Equal(t, want, got, text)
+		got, err := ParseVersion(value)
+		assert.NoError(t, err, value)
+		assert.Equal(t, want, got, value)
 	}
-	for text, want := range map[string]string{
+	for value, want := range map[string]string{
 		"1.3": `quote it, as in "1.30"`, "1.29": "older than 1.30", "latest": "must be a version", "": "must be a version",
 	} {
-		_, err := ParseVersion(text)
-		assert.ErrorContains(t, err, want, text)
+		_, err := ParseVersion(value)
+		assert.ErrorContains(t, err, want, value)
 	}
 }

@@ -14,19 +14,19 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/slug"
 )
 
-var remedyCall = regexp.MustCompile(`::(\w+)\((?:"(.+)", )?…(?:, \{ max_length = (\d+) \})?\)`)
+var suggestedCall = regexp.MustCompile(`::(\w+)\((?:"(.+)", )?…(?:, \{ max_length = (\d+) \})?\)`)
 
-// follow does to a text what a fix says, if it names a function.
-func follow(t *testing.T, fix *report.Fix, text string) (made string, followed bool) {
+// follow applies a fix to a value, if the fix suggests a function.
+func follow(t *testing.T, fix *report.Fix, value string) (generated string, followed bool) {
 	t.Helper()
 	if fix == nil || fix.ForHCL == "" {
 		return "", false
 	}
-	call := remedyCall.FindStringSubmatch(fix.ForHCL)
+	call := suggestedCall.FindStringSubmatch(fix.ForHCL)
 	require.NotNil(t, call, fix.ForHCL)
 	switch {
-	case fix == makeParts:
-		parts := strings.Split(text, ".")
+	case fix == generateHostParts:
+		parts := strings.Split(value, ".")
 		for i, part := range parts {
 			if part != "*" {
 				parts[i] = objectName(t, call[2], "", part)
@@ -34,47 +34,49 @@ func follow(t *testing.T, fix *report.Fix, text string) (made string, followed b
 		}
 		return strings.Join(parts, "."), true
 	case call[1] == "object_name":
-		return objectName(t, call[2], call[3], text), true
+		return objectName(t, call[2], call[3], value), true
 	case call[1] == "label_value":
-		return madeLabel(t, "key", text)["key"], true
+		return generateLabel(t, "key", value)["key"], true
 	}
 	require.Equal(t, "labels", call[1])
-	for key := range madeLabel(t, text, "") {
-		made = key
+	for key := range generateLabel(t, value, "") {
+		generated = key
 	}
-	return made, true
+	return generated, true
 }
 
-func objectName(t *testing.T, kind, maxLength, text string) string {
+func objectName(t *testing.T, kind, maxLength, value string) string {
 	t.Helper()
 	rule, err := slug.RuleFor(kind)
 	require.NoError(t, err, kind)
 	limit, _ := strconv.Atoi(maxLength) // 0 is no limit.
 	namer, err := slug.NewNamer(rule, slug.Options{MaxLength: limit})
 	require.NoError(t, err, kind)
-	name, err := namer.Name(text)
+	name, err := namer.Name(value)
 	require.NoError(t, err, kind)
 	return name
 }
 
-func madeLabel(t *testing.T, key, value string) map[string]string {
+func generateLabel(t *testing.T, key, value string) map[string]string {
 	t.Helper()
 	labeler, err := slug.NewLabeler(slug.LabelOptions{})
 	require.NoError(t, err)
-	made, err := labeler.Labels(map[string]string{key: value})
+	generated, err := labeler.Labels(map[string]string{key: value})
 	require.NoError(t, err)
-	return made
+	return generated
 }
 
-func TestFollowingARemedyMendsTheName(t *testing.T) {
+// namedRules returns every kind's rule, and the rules that depend on an object's spec.
+func namedRules() map[string]Rule {
 	rules := map[string]Rule{
 		"DNS-1035 label": DNS1035Label, "path segment": PathSegment, "namespace": NamespaceName, "driver": DriverName,
 		"host": Hostname, "pod's host": PodHostname, "Ingress host": IngressHost, "Flux release": FluxReleaseName,
 		"indexed Job": Job{Indexes: 1000}.JobName("Job"), "indexed CronJob": Job{Indexes: 1000}.CronJobName("CronJob"),
 		"manual Job": Job{ManualSelector: true}.JobName("Job"), "generated name": statefulSet("StatefulSet").OnGeneratedName,
 		"shards": PrometheusName(11), "agent's shards": PrometheusAgentName(2, false), "agent's DaemonSet": PrometheusAgentName(0, true),
+		"autoscaler": AutoscalerName, "Flux namespace": FluxNamespace, "Argo CD release": ArgoCDReleaseName, "Argo CD namespace": ArgoCDNamespace,
 		"Helm Application": ApplicationName(true), "plain Application": ApplicationName(false), "named autoscaler": ScaledObjectName(true),
-		// An Ingress names a Service's port by the rule of a container's.
+		// An Ingress applies the rule for container ports to the name of a Service port.
 		"port of an Ingress's Service": func(name string, version Version) report.Report {
 			return append(ServicePort(name, version), ContainerPort(name, version)...)
 		},
@@ -85,26 +87,50 @@ func TestFollowingARemedyMendsTheName(t *testing.T) {
 	for _, kind := range operatorKinds {
 		rules[kind.id] = kind.check
 	}
-	texts := []string{
+	return rules
+}
+
+func TestTheSuggestedFunctionFixesTheName(t *testing.T) {
+	rules := namedRules()
+	values := []string{
 		"", "1a", "a.b", "Ab", "a-", "..", "no", "system-a", "a/b/", "A.b/c", "pat@example.com", "Иван Петров", "a_b.example.com", "a:b",
 		long(70) + ".example.com", "*." + long(70) + ".com", "@" + long(70), long(241) + "." + long(5), strings.Repeat("a.", 130) + "a",
 	}
 	for _, length := range []int{16, 34, 37, 41, 46, 48, 51, 53, 55, 61, 63, 64, 243, 254} {
-		texts = append(texts, long(length))
+		values = append(values, long(length))
 	}
 
 	followed := 0
 	for name, rule := range rules {
-		for _, text := range texts {
+		for _, value := range values {
 			for _, version := range []Version{OldestVersion, NewestVersion} {
-				for _, problem := range rule(text, version) {
-					if made, ok := follow(t, problem.Fix, text); ok {
+				for _, problem := range rule(value, version) {
+					if generated, ok := follow(t, problem.Fix, value); ok {
 						followed++
-						assert.Empty(t, rule(made, version).Message(), "%s: %q became %q", name, text, made)
+						assert.Empty(t, rule(generated, version).Message(), "%s: %q became %q", name, value, generated)
 					}
 				}
 			}
 		}
 	}
 	assert.Greater(t, followed, 20*len(rules))
+}
+
+func TestRemovingTheExcessOnceFixesTheLength(t *testing.T) {
+	rules := namedRules()
+	delete(rules, "generated name") // The API server truncates the prefix first, and Helm cannot use generateName.
+	for name, rule := range rules {
+		for _, version := range []Version{OldestVersion, NewestVersion} {
+			for _, length := range []int{40, 54, 63, 64, 70, 243, 254, 300} {
+				excess := 0
+				for _, problem := range rule(long(length), version) {
+					excess = max(excess, int(problem.Excess))
+				}
+				if excess > 0 {
+					assert.False(t, slices.ContainsFunc(rule(long(length-excess), version), isTooLong), "%s, %d characters: still too long", name, length)
+					assert.True(t, slices.ContainsFunc(rule(long(length-excess+1), version), isTooLong), "%s, %d characters: shortened too much", name, length)
+				}
+			}
+		}
+	}
 }
