@@ -105,7 +105,7 @@ func checkOne(loaded *load.Object, options Options) (o *manifest.Object) {
 		o = manifest.Check(loaded, kube.NewestVersion)
 		o.Problems = o.Problems.Shared(manifest.Check(&again, kube.OldestVersion).Problems)
 	} else {
-		o = manifest.Check(loaded, cmp.Or(options.Version, kube.DefaultVersion))
+		o = manifest.Check(loaded, options.Version)
 	}
 	if !links.ReadsFields(o) {
 		o.Root.Value = map[string]any{"metadata": o.Root.Get("metadata").Value}

@@ -62,3 +62,14 @@ func TestAnEncryptedValueIsNamedAsTheCause(t *testing.T) {
 		assert.NotContains(t, problem.Message(), long(8))
 	}
 }
+
+func TestTheDefaultVersionReportsRemovedAPIsButNotNewOnes(t *testing.T) {
+	newer := yamlObject("admissionregistration.k8s.io/v1", "MutatingAdmissionPolicy", "name: mirror", "")
+	assert.Empty(t, findings(mustCheck(t, newer, Options{})))
+	assert.Equal(t, "warning unknown_kind kind", findings(mustCheck(t, newer, Options{Version: 34})))
+
+	removed := yamlObject("flowcontrol.apiserver.k8s.io/v1beta3", "FlowSchema", "name: f", "")
+	assert.Equal(t, "warning unknown_kind kind", findings(mustCheck(t, removed, Options{})))
+	assert.Empty(t, findings(mustCheck(t, removed, Options{Version: 31})))
+	assert.Empty(t, findings(mustCheck(t, []any{newer, removed}, Options{AnyVersion: true})))
+}

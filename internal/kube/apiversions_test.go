@@ -18,7 +18,7 @@ func checkType(typeMeta string, version Version) report.Report {
 func TestTypesThatAServerCanServe(t *testing.T) {
 	for _, typeMeta := range []string{
 		"v1 Service", "autoscaling/v1 HorizontalPodAutoscaler", "autoscaling/v2 HorizontalPodAutoscaler", "resource.k8s.io/v1 DeviceClass",
-		"flowcontrol.apiserver.k8s.io/v1beta3 FlowSchema", "admissionregistration.k8s.io/v1beta1 MutatingAdmissionPolicy",
+		"admissionregistration.k8s.io/v1beta1 MutatingAdmissionPolicy",
 		"coordination.k8s.io/v1beta1 LeaseCandidate", "lifecycle.k8s.io/v1alpha1 EvictionRequest", "authorization.k8s.io/v1 SubjectAccessReview",
 		"serving.knative.dev/v1 Service", "apps.kruise.io/v1beta1 StatefulSet", "networking.x-k8s.io/v1 NetworkPolicy",
 		"crd.projectcalico.org/v1 NetworkPolicy", "authorization.openshift.io/v1 Role", "gateway.networking.k8s.io/v1 Gateway",
@@ -30,7 +30,7 @@ func TestTypesThatAServerCanServe(t *testing.T) {
 func TestTypesThatNoServerServes(t *testing.T) {
 	for typeMeta, want := range map[string]string{
 		"networking.k8s.io/v1 Ingres":                             `Did you mean "Ingress"?`,
-		"networking.k8s.io/v1 IngressRoute":                       "Check both fields.",
+		"networking.k8s.io/v1 IngressRoute":                       "Check apiVersion and kind.",
 		"apps/v1 Deploymnet":                                      `Did you mean "Deployment"?`,
 		"batch/v1beta1 CronJob":                                   "Use batch/v1.",
 		"autoscaling/v2beta2 HorizontalPodAutoscaler":             "Use autoscaling/v2.",
@@ -40,15 +40,33 @@ func TestTypesThatNoServerServes(t *testing.T) {
 		"rbac.authorisation.k8s.io/v1 Role":                       "Use rbac.authorization.k8s.io/v1.",
 		"v1 Deployment":                                           "Use apps/v1.",
 		"v2 Service":                                              "Use v1.",
-		"policy/v1beta1 PodSecurityPolicy":                        "Check both fields.",
-		"resource.k8s.io/v1 DeviceClass":                          "it is there from 1.34",
-		"admissionregistration.k8s.io/v1 MutatingAdmissionPolicy": "it is there from 1.36",
+		"policy/v1beta1 PodSecurityPolicy":                        "Check apiVersion and kind.",
+		"resource.k8s.io/v1 DeviceClass":                          "it was added in 1.34",
+		"admissionregistration.k8s.io/v1 MutatingAdmissionPolicy": "it was added in 1.36",
 	} {
 		found := checkType(typeMeta, 31)
 		assert.Equal(t, "warning unknown_kind", testkit.Verdict(found), typeMeta)
-		assert.Contains(t, found.Message(), "Kubernetes 1.31 stores no such kind", typeMeta)
+		assert.Contains(t, found.Message(), "Kubernetes 1.31 ", typeMeta)
 		assert.Contains(t, found.Message(), want, typeMeta)
 	}
 	assert.Contains(t, checkType("batch/v1beta1 CronJob", 34)[0].Fix.ForChart, "kube_version")
-	assert.Contains(t, checkType("batch/v2 CronJob", 40).Message(), "Kubernetes 1.40, going by "+NewestVersion.String()+", stores")
+	assert.Contains(t, checkType("batch/v2 CronJob", 40).Message(), "Kubernetes 1.40, based on the rules of "+NewestVersion.String())
+}
+
+func TestAnAPIVersionIsAcceptedUntilItIsRemoved(t *testing.T) {
+	for typeMeta, want := range map[string]struct {
+		removed Version
+		fix     string
+	}{
+		"flowcontrol.apiserver.k8s.io/v1beta3 FlowSchema":                {32, "Use flowcontrol.apiserver.k8s.io/v1."},
+		"admissionregistration.k8s.io/v1beta1 ValidatingAdmissionPolicy": {34, "Use admissionregistration.k8s.io/v1."},
+		"networking.k8s.io/v1alpha1 IPAddress":                           {31, "Use an apiVersion that your cluster serves"},
+		"resource.k8s.io/v1alpha2 ResourceClass":                         {31, "Use an apiVersion that your cluster serves"},
+		"storage.k8s.io/v1beta1 VolumeAttributesClass":                   {37, "Use storage.k8s.io/v1."},
+	} {
+		assert.Empty(t, checkType(typeMeta, want.removed-1), typeMeta)
+		found := checkType(typeMeta, want.removed)
+		assert.Equal(t, "warning unknown_kind", testkit.Verdict(found), typeMeta)
+		assert.Contains(t, found.Message(), "it was removed in "+want.removed.String()+". "+want.fix, typeMeta)
+	}
 }

@@ -11,8 +11,8 @@ import (
 // Version is the minor number of a Kubernetes 1.x release.
 type Version int
 
-// The versions whose rules are known. Messages and the reference take the range from here. A later version gets the
-// newest rules, and keeps its number for messages.
+// The range of versions whose rules are known, which messages and the docs also use. A later version gets the newest
+// rules, and messages still show its own number.
 const (
 	OldestVersion  Version = 30
 	DefaultVersion Version = 34
@@ -36,7 +36,7 @@ const (
 	CertificateProjections   Version = 37
 )
 
-// Distributions append their own marks, as in 1.34.3-gke.100, 1.34.3+k3s1 and 1.34+.
+// Distributions add their own suffixes, as in 1.34.3-gke.100, 1.34.3+k3s1 and 1.34+.
 var versionPattern = regexp.MustCompile(`^[vV]?1\.(\d{1,4})(\.\d+)?([-+]\S*)?$`)
 
 // ParseVersion reads a version such as 1.34, v1.34.3 or 1.34.3-gke.100.
@@ -45,12 +45,12 @@ func ParseVersion(text string) (Version, error) {
 	if match == nil {
 		return 0, errors.New(`must be a version in quotes, such as "1.34" or "v1.34.3"`)
 	}
-	minor, _ := strconv.Atoi(match[1]) // The pattern admits only digits.
+	minor, _ := strconv.Atoi(match[1]) // The pattern matches only digits.
 	switch version := Version(minor); {
 	case version >= OldestVersion:
 		return version, nil
 	case len(match[1]) == 1:
-		return 0, errors.New(`lost its last zero, as an unquoted number does: quote it, as in "1.30"`)
+		return 0, errors.New(`has lost its last zero, because it is a number: quote it, as in "1.30"`)
 	default:
 		return 0, fmt.Errorf("is older than %s, the first version whose rules are known", OldestVersion)
 	}

@@ -33,15 +33,17 @@ func (o *Object) Place(path *report.Path) report.Place {
 	return report.Place{Object: o.Label, Origin: o.Origin, Path: path}
 }
 
-// Check adds to the loaded object's problems, and gives each its place.
+// Check adds to the problems of the loaded object, and sets the place of each. The version is 0 if the user gave none.
 func Check(loaded *load.Object, version kube.Version) *Object {
 	o := &Object{Object: loaded}
-	root := field{o.Root, &inspection{version: version, converts: o.Converts, problems: o.Problems, unknown: new([]*report.Path)}}
+	root := field{o.Root, &inspection{
+		version: cmp.Or(version, kube.DefaultVersion), converts: o.Converts, problems: o.Problems, unknown: new([]*report.Path),
+	}}
 	switch {
 	case partials[o.Purpose] != nil:
 		partials[o.Purpose](root)
 	case root.Map() != nil:
-		o.Kind = checkObject(root)
+		o.Kind = checkObject(root, version)
 	case root.isKnown() && root.Value != nil:
 		root.add(rejected(report.NotAnObject, "This is not an object with apiVersion, kind and metadata.").
 			Advise("To check a file, pass file(path), not its path."))
@@ -77,7 +79,7 @@ func (o *Object) place(problems report.Report) {
 
 var typeMeta = with(fields{"apiVersion|kind": required(anyText)})
 
-func checkObject(root field) kube.Kind {
+func checkObject(root field, requested kube.Version) kube.Kind {
 	typeMeta(root)
 	apiVersion, hasVersion := root.get("apiVersion").text()
 	kindName, hasKind := root.get("kind").text()
@@ -87,7 +89,7 @@ func checkObject(root field) kube.Kind {
 		return kube.Kind{}
 	}
 	kind := kube.KindOf(apiVersion[:max(strings.Index(apiVersion, "/"), 0)], kindName)
-	root.get("kind").add(kind.CheckType(apiVersion, kindName, root.version))
+	root.get("kind").add(kind.CheckType(apiVersion, kindName, requested))
 	root.builtIn = kind.Scope != kube.Custom
 
 	checkMetadata(root, kind)

@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -13,8 +14,9 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
 )
 
-func TestNoKindThatAServerCanServeIsUnknown(t *testing.T) {
+func TestUnknownKindAgreesWithWhatEachServerServes(t *testing.T) {
 	everything := map[string]string{"runtime-config": "api/all=true", "feature-gates": "AllAlpha=true,AllBeta=true"}
+	servedEarlier := map[string]bool{}
 	for _, binary := range []string{"1.30.3", "1.31.4", "1.32.3", "1.33.4", defaultServer} {
 		t.Run(binary, func(t *testing.T) {
 			version, err := kube.ParseVersion(binary)
@@ -35,6 +37,12 @@ func TestNoKindThatAServerCanServeIsUnknown(t *testing.T) {
 					}
 				}
 			}
+			for typeMeta := range servedEarlier {
+				apiVersion, kind, _ := strings.Cut(typeMeta, " ")
+				found := kube.KindOf(apiVersion[:max(strings.Index(apiVersion, "/"), 0)], kind).CheckType(apiVersion, kind, version)
+				assert.Equal(t, served[typeMeta], len(found) == 0, "%s must be reported once it is removed", typeMeta)
+			}
+			maps.Copy(servedEarlier, served)
 			for _, kind := range kube.BuiltInKinds {
 				assert.Equal(t, version >= kind.Since, served[kind.APIVersion()+" "+kind.Name], kind.ID())
 			}
