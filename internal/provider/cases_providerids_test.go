@@ -17,11 +17,13 @@ var providerIDResults = []resultCase{
 	{call{"provider_id_parse", args(`provider_id = "aws:///us-east-1a/i-0123abcd"`), args(`strict = true`)}, verdict, `[true,[]]`},
 	{call{"provider_id_parse", args(`provider_id = "hello"`), args(`strict = false`)}, verdict, `[true,[]]`},
 	{call{"provider_id_build", args(`cloud = "hetzner"`, `parts = { instance_id = 321 }`), args(`kind = "robot"`)}, "R", `"hrobot://321"`},
+	{call{"provider_id_parse", args(`provider_id = "gce://shop/us-central1/worker-0"`), args(`strict = true`)}, verdict, `[false,["malformed_part"]]`},
+	{call{"provider_id_parse", args(`provider_id = "azure://worker-0"`), args(`strict = true`)}, verdict, `[true,[]]`},
 	{call{"provider_id_compare", args(`a = "k3s://a"`, `b = "k3s://a"`), nil}, "[R.equal, R.same_machine, R.cause]", `[true,true,null]`},
 	{call{"provider_id_compare", args(`a = "k3s://a"`, `b = ""`), nil}, "[R.equal, R.same_machine, R.cause]", `[false,null,"empty"]`},
 	{
-		call{"provider_id_match", args(`machines = { m = "k3s://a", new = null }`, `nodes = { n = "k3s://a", spare = "k3s://b" }`), nil},
-		"[R.valid, R.matches, R.unmatched_machines, R.unmatched_nodes]", `[false,{"m":"n"},["new"],["spare"]]`,
+		call{"provider_id_match", args(`machines = { m = "k3s://a", new = null }`, `nodes = { n = "k3s://a", extra = "k3s://b" }`), nil},
+		"[R.valid, R.matches, R.unmatched_machines, R.unmatched_nodes]", `[false,{"m":"n"},["new"],["extra"]]`,
 	},
 }
 
@@ -29,6 +31,11 @@ var providerIDBadCalls = []badCallCase{
 	{call{"provider_id_parse", args(`provider_id = "s3cr3t"`), args(`expected_cloud = "AWS"`)}, "expected_cloud", `did you mean "aws"?`},
 	{call{"provider_id_build", args(`cloud = "hcloud"`, `parts = { instance_id = 1 }`), nil}, "cloud", `did you mean "hetzner"?`},
 	{call{"provider_id_build", args(`cloud = "aws"`, `parts = { instance_id = "s3cr3t" }`), nil}, "parts", `starts with "i-"`},
+	{
+		call{"provider_id_build", args(`cloud = "aws"`, `parts = { zone = "us-east-1", instance_id = "i-0123456789abcdef0" }`), args(`strict = true`)},
+		"parts", `parts["zone"] must be a zone name`,
+	},
+	{call{"provider_id_build", args(`cloud = "azure"`, `parts = { instance_id = "s3cr3t" }`), nil}, "parts", "parts is missing subscription and resource_group"},
 	{call{"provider_id_build", args(`cloud = "k3s"`, `parts = { instance_id = null }`), nil}, "parts", `parts["instance_id"] is null`},
 	{call{"provider_id_match", args(`machines = {}`, `nodes = ["s3cr3t"]`), nil}, "nodes", "nodes must be a map"},
 }

@@ -4,23 +4,22 @@ import "github.com/k8sname/terraform-provider-k8sname/internal/providerid"
 
 func providerIDCompare() operation {
 	var (
-		a, b, message string
-		comparison    providerid.Comparison
+		a, b       string
+		comparison providerid.Comparison
 	)
 	return operation{
 		name:      "provider_id_compare",
-		summary:   "Says whether two providerIDs match, and why not.",
-		details:   "Cluster API matches a Machine to a Node by exact equality, so one letter's case or one slash keeps them apart.",
-		arguments: []input{text(&a, "a", "One providerID."), text(&b, "b", "The other.")},
+		summary:   "Compares two providerIDs and explains any difference.",
+		details:   "Cluster API matches a Machine to a Node only if their IDs are exactly equal, including letter case and slashes.",
+		arguments: []input{text(&a, "a", "The first providerID."), text(&b, "b", "The second providerID.")},
 		outputs: []output{
 			asBool.output(&comparison.Equal, "equal", "Whether the IDs are exactly equal, and not empty."),
-			asBoolOrNull.output(&comparison.SameMachine, "same_machine", "Whether they name one machine. Null where the texts cannot tell."),
-			asTextOrNull.output(&comparison.Cause, "cause", "Why they differ, such as `letter_case` or `missing_zone`. Null if they are equal."),
-			asText.output(&message, "message", "The cause in words, and the fix."),
+			asBoolOrNull.output(&comparison.SameMachine, "same_machine", "Whether the IDs refer to the same machine. Null if the IDs alone do not show this."),
+			asTextOrNull.output(&comparison.Cause, "cause", "Why the IDs differ, such as `letter_case` or `missing_zone`. Null if they are equal."),
+			asText.output(&comparison.Message, "message", "An explanation of the difference, which ID is wrong if that is clear, and how to fix it."),
 		},
 		run: func() error {
 			comparison = providerid.Compare(a, b)
-			message = comparison.Message()
 			return nil
 		},
 	}

@@ -5,26 +5,27 @@ import "github.com/k8sname/terraform-provider-k8sname/internal/providerid"
 func providerIDMatch() operation {
 	var (
 		machines, nodes map[string]string
-		matching        providerid.Matching
+		result          providerid.MatchResult
 	)
 	return operation{
 		name: "provider_id_match", dataSource: "provider_id_match",
-		summary: "Pairs a fleet's Machines with its Nodes, and explains each Machine that has none.",
-		details: "Each Machine left over is a problem that names the spare Node that it nearly matches, and the cause. An ID held " +
-			"twice is a problem too. A Node with no Machine is only listed. A null ID counts as empty.",
-		errors: "Both arguments must be maps of texts.",
+		summary: "Pairs Cluster API Machines with Nodes by providerID, and explains why a Machine has no Node.",
+		details: "Each Machine without a Node is a problem. Where possible, the message names the closest Node, says which ID is wrong, " +
+			"and says where that ID is set. A duplicate ID is also a problem. A Node without a Machine is only listed, so the result " +
+			"is valid if `machines` is empty. A null ID counts as empty.",
+		errors: "Both arguments must be maps of strings.",
 		arguments: []input{
 			collection(&machines, "machines", "A map from each Machine's name to its providerID.", nullsAreEmpty.decodeTextMap),
 			collection(&nodes, "nodes", "A map from each Node's name to its providerID.", nullsAreEmpty.decodeTextMap),
 		},
-		problems: &matching.Problems,
+		problems: &result.Problems,
 		outputs: []output{
-			asTextMap.output(&matching.Matches, "matches", "A map from Machine to Node. Of two Nodes with one ID, it has the first by name."),
-			asTextList.output(&matching.UnmatchedMachines, "unmatched_machines", "The Machines with no Node, sorted."),
-			asTextList.output(&matching.UnmatchedNodes, "unmatched_nodes", "The Nodes with no Machine, sorted."),
+			asTextMap.output(&result.Matches, "matches", "A map from Machine to Node. If two Nodes have the same ID, the first by name is used."),
+			asTextList.output(&result.UnmatchedMachines, "unmatched_machines", "The Machines without a Node, sorted."),
+			asTextList.output(&result.UnmatchedNodes, "unmatched_nodes", "The Nodes without a Machine, sorted."),
 		},
 		run: func() error {
-			matching = providerid.Match(machines, nodes)
+			result = providerid.Match(machines, nodes)
 			return nil
 		},
 	}

@@ -16,32 +16,32 @@ func providerIDParse() operation {
 	)
 	return operation{
 		name: "provider_id_parse", dataSource: "provider_id",
-		summary: "Checks a providerID, and takes it apart.",
-		details: "To validate a variable, set `strict`. Without it an ID in an unknown form is valid, even `hello`, since Kubernetes sets " +
-			"no format. One that is empty, too long, or has white space, an unrendered template or a trailing slash is never valid. " +
-			"The ID is not tidied, as it would then miss its Node.",
-		errors:    "A bad ID is no error. `expected_cloud` must be a known cloud.",
-		appendix:  tableOfForms,
+		summary: "Checks a providerID and splits it into parts.",
+		details: "To validate a variable, set `strict`. Kubernetes defines no format, so without `strict` even `hello` is valid. " +
+			"An ID is always invalid if it is empty or too long, contains whitespace or an unrendered template, or ends with a slash. " +
+			"The ID is never cleaned up, because it would no longer match its Node.",
+		errors:    "An invalid ID is listed in `problems`, and does not raise an error. `expected_cloud` must be a known cloud.",
+		appendix:  formatTables,
 		arguments: []input{text(&providerID, "provider_id", "The `spec.providerID` of a Node or Machine.")},
 		options: []input{
-			word(&expected, "expected_cloud", "A cloud such as `aws`. Anything but one of its forms is then invalid.", providerid.ParseCloud),
-			boolean(&strict, "strict", "Whether to catch typos. An ID is then invalid if it is not recognised, has a warning, or has a "+
-				"part that its cloud never gives out. Leave it off for a cloud that this provider does not know."),
+			word(&expected, "expected_cloud", "A cloud such as `aws`. The ID must then have one of that cloud's formats.", providerid.ParseCloud),
+			boolean(&strict, "strict", "Whether to catch typos. An ID is then invalid if it is not recognized, has a warning, or "+
+				"breaks a strict rule. Do not set it for a cloud that is not listed below."),
 		},
 		problems: &id.Problems,
 		outputs: []output{
-			asBool.output(&id.Recognized, "recognized", "Whether the ID is in a known form."),
-			asBool.output(&id.Conventional, "conventional", "Whether it has the `scheme://…` shape that Cluster API once demanded."),
-			asTextOrNull.output(&id.Scheme, "scheme", "The text before `://`, or null."),
-			asTextOrNull.output(&id.Cloud, "cloud", "The cloud or distribution. Null unless recognised."),
-			asTextOrNull.output(&id.Kind, "kind", "Which of the cloud's forms it is. Null unless recognised."),
-			asTextOrNull.output(&id.InstanceID, "instance_id", "The machine's own id. Null unless recognised."),
-			asTextMap.output(&id.Parts, "parts", "The form's other parts, such as `zone`. Empty unless recognised."),
+			asBool.output(&id.Recognized, "recognized", "Whether the ID has a known format."),
+			asBool.output(&id.Conventional, "conventional", "Whether the ID looks like `scheme://…`, which Cluster API once required."),
+			asTextOrNull.output(&id.Scheme, "scheme", "The string before `://`, or null."),
+			asTextOrNull.output(&id.Cloud, "cloud", "The cloud or distribution. Null unless recognized."),
+			asTextOrNull.output(&id.Kind, "kind", "The name of the format. Null unless recognized."),
+			asTextOrNull.output(&id.InstanceID, "instance_id", "The ID of the instance. Null unless recognized."),
+			asTextMap.output(&id.Parts, "parts", "The other parts, such as `zone`. Empty unless recognized."),
 		},
 		run: func() error {
 			parse := providerid.Parse
 			if strict {
-				parse = providerid.ParseStrictly
+				parse = providerid.ParseStrict
 			}
 			id = parse(providerID, expected)
 			return nil
@@ -49,11 +49,16 @@ func providerIDParse() operation {
 	}
 }
 
-func tableOfForms() string {
+func formatTables() string {
 	var table strings.Builder
-	table.WriteString("Forms\n\nA part is text with no slash, unless the notes say more.\n\n| Cloud | Kind | Form | `instance_id` | Notes |\n|---|---|---|---|---|")
-	for _, form := range providerid.Forms {
-		fmt.Fprintf(&table, "\n| `%s` | `%s` | `%s` | %s | %s |", form.Cloud, form.Kind, form.Template(), form.Instance, form.Notes())
+	table.WriteString("Formats\n\nA part cannot contain a slash, unless the notes say otherwise.\n\n" +
+		"| Cloud | Kind | Format | `instance_id` | Notes |\n|---|---|---|---|---|")
+	for _, format := range providerid.Formats {
+		fmt.Fprintf(&table, "\n| `%s` | `%s` | `%s` | %s | %s |", format.Cloud, format.Kind, format.Template(), format.Instance, format.Notes())
+	}
+	table.WriteString("\n\n## Strict rules\n\n| Cloud | Kinds | Rule |\n|---|---|---|")
+	for _, rule := range providerid.StrictRules() {
+		fmt.Fprintf(&table, "\n| `%s` | `%s` | `%s` must be %s. |", rule.Cloud, strings.Join(rule.Kinds, "`, `"), rule.Part, rule.Description)
 	}
 	return table.String()
 }

@@ -1,6 +1,7 @@
 package providerid
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -9,59 +10,90 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
-// Build writes the ID that the cloud's controller would. Without a kind, the names of the parts choose the form.
-func Build(cloud Cloud, kind string, parts map[string]string) (string, error) {
-	given := slices.Sorted(maps.Keys(parts))
-	f, err := chooseForm(cloud, kind, given)
+// BuildOptions are the optional settings of Build.
+type BuildOptions struct {
+	// Kind selects the format. If it is empty, the names of the parts select it.
+	Kind string
+	// Strict rejects the parts that ParseStrict would reject.
+	Strict bool
+}
+
+// Build returns the ID that the cloud's controller would set.
+func Build(cloud Cloud, parts map[string]string, options BuildOptions) (string, error) {
+	f, err := selectFormat(cloud, options.Kind, slices.Sorted(maps.Keys(parts)))
 	if err != nil {
 		return "", err
 	}
 
-	for _, name := range given {
-		if !slices.Contains(f.partNames(), name) {
-			return "", report.RejectKey("parts", name, "is unknown%s: the parts are %s",
-				report.Suggest(name, f.partNames()), f.listParts())
-		}
-	}
 	values := make([]string, len(f.parts))
 	for i, p := range f.parts {
-		value, present := parts[p.name]
+		value := parts[p.name]
 		switch {
-		case !present:
-			return "", report.RejectKey("parts", p.name, "is missing: the parts are %s", f.listParts())
-		case strings.ContainsFunc(value, isBlank) || unrendered.MatchString(value):
-			return "", report.RejectKey("parts", p.name,
-				"holds white space, an invisible character or an unrendered template: the parts are %s", f.listParts())
-		case !p.takes(value):
-			return "", report.RejectKey("parts", p.name, "must be %s: the parts are %s", p.words, f.listParts())
+		case strings.ContainsFunc(value, isInvisible) || templatePattern.MatchString(value):
+			return "", report.RejectKey("parts", p.name, "must not contain whitespace, an invisible character or an unrendered template")
+		case !p.accepts(value):
+			return "", report.RejectKey("parts", p.name, "must be %s. %s", p.description, f.describeParts())
+		case options.Strict && !p.acceptsStrictly(value):
+			return "", report.RejectKey("parts", p.name, "must be %s. %s", p.strict.description, strings.TrimSuffix(p.strict.fix, "."))
 		}
 		values[i] = value
 	}
 
-	id := f.write(values)
-	if found := faults(id); len(found) > 0 {
-		return "", report.Reject("parts", "make an ID that cannot work. %s", strings.TrimSuffix(found[0].Finding, "."))
+	id := f.build(values)
+	if problems := checkSyntax(id); len(problems) > 0 {
+		return "", report.Reject("parts", "produces an invalid ID. %s", strings.TrimSuffix(problems[0].Finding, "."))
 	}
 	return id, nil
 }
 
-func chooseForm(cloud Cloud, kind string, given []string) (*Form, error) {
-	forms := cloud.forms()
-	var kinds []string
-	for _, f := range forms {
-		exact := slices.Equal(given, slices.Sorted(slices.Values(f.partNames())))
-		if f.Kind == kind || kind == "" && (exact || len(forms) == 1) {
+// selectFormat returns a format whose parts are exactly the given names, which are sorted.
+func selectFormat(cloud Cloud, kind string, names []string) (*Format, error) {
+	candidates, err := formatsForKind(cloud, kind)
+	if err != nil {
+		return nil, err
+	}
+	for _, f := range candidates {
+		if slices.Equal(names, slices.Sorted(slices.Values(f.partNames()))) {
 			return f, nil
+		}
+	}
+
+	closest := slices.MinFunc(candidates, func(a, b *Format) int {
+		return cmp.Compare(len(without(names, a.partNames())), len(without(names, b.partNames())))
+	})
+	help, expected := closest.describeParts(), closest.partNames()
+	if others := without(candidates, []*Format{closest}); len(others) > 0 {
+		help += ". The cloud's other kinds are " + listFormats(others, ", ", func(f *Format) string {
+			return fmt.Sprintf("%s (%s)", f.Kind, strings.Join(f.partNames(), ", "))
+		})
+	}
+	if unknown := without(names, expected); len(unknown) > 0 {
+		return nil, report.RejectKey("parts", unknown[0], "is unknown%s. %s", report.Suggest(unknown[0], expected), help)
+	}
+	return nil, report.Reject("parts", "is missing %s. %s", listWords(without(expected, names)), help)
+}
+
+// formatsForKind returns the format of the given kind or, without a kind, every format that Build may select.
+func formatsForKind(cloud Cloud, kind string) ([]*Format, error) {
+	formats := cloud.formats()
+	if kind == "" {
+		return slices.DeleteFunc(formats, func(f *Format) bool { return f.needsKind }), nil
+	}
+	var kinds []string
+	for _, f := range formats {
+		if f.Kind == kind {
+			return []*Format{f}, nil
 		}
 		kinds = append(kinds, f.Kind)
 	}
-	if kind != "" {
-		_, err := report.Choose(kind, kinds...)
-		return nil, report.Reject("kind", "%s", err)
-	}
-	return nil, report.Reject("parts", "are those of no form of this cloud: give exactly %s", listForms(forms, (*Form).listParts))
+	_, err := report.Choose(kind, kinds...)
+	return nil, report.Reject("kind", "%s", err)
 }
 
-func (f *Form) listParts() string {
-	return fmt.Sprintf("%s (kind %q)", strings.Join(f.partNames(), ", "), f.Kind)
+func (f *Format) describeParts() string {
+	return fmt.Sprintf("The kind %q needs %s", f.Kind, listWords(f.partNames()))
+}
+
+func without[T comparable](items, unwanted []T) []T {
+	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return slices.Contains(unwanted, item) })
 }

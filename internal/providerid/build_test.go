@@ -1,6 +1,8 @@
 package providerid
 
 import (
+	"fmt"
+	"maps"
 	"strings"
 	"testing"
 
@@ -11,18 +13,18 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/testkit"
 )
 
-func TestEveryFormRoundTrips(t *testing.T) {
-	for _, f := range Forms {
+func TestEveryFormatRoundTrips(t *testing.T) {
+	for _, f := range Formats {
 		t.Run(f.Cloud+"/"+f.Kind, func(t *testing.T) {
 			testkit.Property(t, func(t *rapid.T) {
 				parts, want := map[string]string{}, map[string]string{}
 				for _, p := range f.parts {
-					require.NotEmpty(t, p.pattern, "the template names an unknown shape")
+					require.NotEmpty(t, p.pattern, "the template names an unknown rule")
 					printable := strings.NewReplacer(`[^/]+`, `[\w.-]{1,20}`, `[^/.]+`, `[\w-]{1,20}`, `.+`, `[\w/.]{0,20}\w`).Replace(p.pattern)
-					parts[p.name] = rapid.StringMatching(printable).Filter(p.takes).Draw(t, p.name)
-					want[p.name] = p.spell(parts[p.name])
+					parts[p.name] = rapid.StringMatching(printable).Filter(p.accepts).Draw(t, p.name)
+					want[p.name] = p.canonicalize(parts[p.name])
 				}
-				built, err := Build(Cloud(f.Cloud), f.Kind, parts)
+				built, err := Build(Cloud(f.Cloud), parts, BuildOptions{Kind: f.Kind})
 				require.NoError(t, err)
 
 				id := Parse(built, Cloud(f.Cloud))
@@ -37,7 +39,7 @@ func TestEveryFormRoundTrips(t *testing.T) {
 
 type parts = map[string]string
 
-func TestBuildChoosesTheFirstFormWithTheParts(t *testing.T) {
+func TestBuildChoosesTheFirstFormatWithTheParts(t *testing.T) {
 	for _, c := range []struct {
 		cloud Cloud
 		parts parts
@@ -47,30 +49,60 @@ func TestBuildChoosesTheFirstFormWithTheParts(t *testing.T) {
 		{"aws", parts{instanceID: "i-1"}, "aws:////i-1"},
 		{"alibaba", parts{"region": "cn-beijing", instanceID: "i-1"}, "cn-beijing.i-1"},
 		{"azure", parts{"subscription": "s", "resource_group": "My-RG", instanceID: "VM"}, azure("my-rg", "virtualMachines/VM")},
-		{"vsphere", parts{instanceID: strings.ToUpper(someUUID)}, "vsphere://" + someUUID},
+		{"vsphere", parts{instanceID: strings.ToUpper(exampleUUID)}, "vsphere://" + exampleUUID},
 	} {
-		got, err := Build(c.cloud, "", c.parts)
+		got, err := Build(c.cloud, c.parts, BuildOptions{})
 		testkit.Expect(t, &c.want, got, err, c)
 	}
 }
 
-func TestBuildErrorsListTheParts(t *testing.T) {
+func TestBuildErrorsNameTheParts(t *testing.T) {
 	for _, c := range []struct {
 		cloud Cloud
 		kind  string
 		parts parts
 		want  string
 	}{
-		{"gce", "", parts{"zone": "z", instanceID: "i"}, `parts["project"] is missing: the parts are project, zone, instance_id`},
-		{"aws", "ec2", parts{"zome": "z", instanceID: "i-1"}, `parts["zome"] is unknown (did you mean "zone"?): the parts are zone, instance_id`},
-		{"aws", "", parts{"zone": "z", instanceID: "vol-1"}, `parts["instance_id"] must be an id that starts with "i-": the parts are zone`},
-		{"aws", "", parts{"zone": "a/b", instanceID: "i-1"}, `parts["zone"] must be text with no slash`},
-		{"aws", "", parts{"zone": "z", instanceID: "i-1\n"}, `parts["instance_id"] holds white space`},
-		{"aws", "", parts{"zone": "z"}, `give exactly zone, instance_id (kind "ec2") or instance_id (kind "ec2_no_zone")`},
+		{"gce", "", parts{"zone": "z", instanceID: "i"}, `parts is missing project. The kind "instance" needs project, zone and instance_id`},
+		{"gce", "", nil, "parts is missing project, zone and instance_id."},
+		{"azure", "", parts{instanceID: "vm"}, `parts is missing subscription and resource_group. The kind "vm" needs`},
+		{"azure", "", parts{"scale_set": "s", instanceID: "0"}, `parts is missing subscription and resource_group. The kind "vmss" needs`},
+		{"aws", "", parts{"zome": "z", instanceID: "i-1"}, `parts["zome"] is unknown (did you mean "zone"?)`},
+		{"aws", "ec2", parts{"zome": "z", instanceID: "i-1"}, `parts["zome"] is unknown (did you mean "zone"?). The kind "ec2" needs zone and instance_id`},
+		{"aws", "", parts{"zone": "z", instanceID: "vol-1"}, `parts["instance_id"] must be an ID that starts with "i-". The kind "ec2" needs`},
+		{"aws", "", parts{"zone": "a/b", instanceID: "i-1"}, `parts["zone"] must be a string without a slash`},
+		{"aws", "", parts{"zone": "z", instanceID: "i-1\n"}, `parts["instance_id"] must not contain whitespace`},
+		{"aws", "", parts{"zone": "z"}, `parts is missing instance_id. The kind "ec2" needs zone and instance_id. The cloud's other kinds are ec2_no_zone (instance_id), `},
 		{"aws", "fargat", nil, `(did you mean "fargate"?)`},
 		{"k3s", "", parts{instanceID: strings.Repeat("a", 507)}, "513 characters"},
 	} {
-		_, err := Build(c.cloud, c.kind, c.parts)
+		_, err := Build(c.cloud, c.parts, BuildOptions{Kind: c.kind})
 		assert.ErrorContains(t, err, c.want)
 	}
+}
+
+func TestStrictBuildAgreesWithStrictParse(t *testing.T) {
+	mistakes := []string{"us-east-1", "us-east-1a", "us-central1", "fr-par", "use1-az1", "1234567890", "i-XYZ", strings.ToUpper(exampleUUID)}
+	rejected := 0
+	for _, c := range testkit.Cases[formatCase](t, "testdata/provider_id_forms.jsonl") {
+		c.Parts[instanceID] = c.InstanceID
+		for name, valid := range c.Parts {
+			for _, value := range append(mistakes, valid) {
+				changed := maps.Clone(c.Parts)
+				changed[name] = value
+				built, err := Build(Cloud(c.Cloud), changed, BuildOptions{Kind: c.Kind})
+				if err != nil {
+					continue
+				}
+				strict, err := Build(Cloud(c.Cloud), changed, BuildOptions{Kind: c.Kind, Strict: true})
+				if ParseStrict(built, Cloud(c.Cloud)).Problems.Valid() {
+					testkit.Expect(t, &built, strict, err, changed)
+				} else {
+					assert.ErrorContains(t, err, fmt.Sprintf("parts[%q] must be", name), built)
+					rejected++
+				}
+			}
+		}
+	}
+	assert.Positive(t, rejected)
 }

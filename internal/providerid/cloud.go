@@ -9,19 +9,19 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
-// Cloud is the name of a cloud or distribution in the table of forms.
+// Cloud is the name of a cloud or Kubernetes distribution in [Formats].
 type Cloud string
 
-// nicknames are what people call a cloud, where that is neither its name nor its scheme. They only steer suggestions.
-var nicknames = map[string]Cloud{
+// otherCloudNames are common names for a cloud, other than its name and scheme. They are used only for suggestions.
+var otherCloudNames = map[string]Cloud{
 	"aks": "azure", "azurerm": "azure", "aliyun": "alibaba", "amazon": "aws", "ec2": "aws", "eks": "aws",
 	"gcp": "gce", "gke": "gce", "google": "gce", "oracle": "oci", "vmware": "vsphere",
 }
 
-// ParseCloud refuses a name that is not in the table.
+// ParseCloud rejects a name that is not in [Formats].
 func ParseCloud(name string) (Cloud, error) {
 	var clouds []string
-	for _, f := range Forms {
+	for _, f := range Formats {
 		clouds = append(clouds, f.Cloud)
 	}
 	if slices.Contains(clouds, name) {
@@ -29,36 +29,31 @@ func ParseCloud(name string) (Cloud, error) {
 	}
 
 	var suggestion string
-	if meant := formsMeantBy(leadingWord(name)); len(meant) > 0 {
-		suggestion = fmt.Sprintf(" (did you mean %q?)", meant[0].Cloud)
+	if suggested := suggestFormats(name); len(suggested) > 0 {
+		suggestion = fmt.Sprintf(" (did you mean %q?)", suggested[0].Cloud)
 	}
 	return "", fmt.Errorf("must be one of %s%s", strings.Join(slices.Compact(clouds), ", "), suggestion)
 }
 
-func (c Cloud) forms() []*Form {
-	return formsWhere(func(f *Form) bool { return f.Cloud == string(c) })
+func (c Cloud) formats() []*Format {
+	return formatsWhere(func(f *Format) bool { return f.Cloud == string(c) })
 }
 
-// formsMeantBy takes a word for a cloud's nickname, or for a scheme or a cloud's name that may be misspelt.
-func formsMeantBy(word string) []*Form {
-	if cloud, found := nicknames[strings.ToLower(word)]; found {
-		return cloud.forms()
+// suggestFormats returns the formats of the cloud or scheme that s starts with, even if that name or "://" is mistyped.
+func suggestFormats(s string) []*Format {
+	if end := strings.IndexAny(s, `:;/\`); end >= 0 {
+		s = s[:end]
+	}
+	if cloud, found := otherCloudNames[strings.ToLower(s)]; found {
+		return cloud.formats()
 	}
 	var known []string
-	for _, f := range Forms {
+	for _, f := range Formats {
 		known = append(known, f.Cloud, cmp.Or(f.scheme(), f.Cloud))
 	}
-	nearest, _ := report.Nearest(word, known)
-	if forms := formsWithScheme(nearest); len(forms) > 0 {
-		return forms
+	nearest, _ := report.Nearest(s, known)
+	if formats := formatsWithScheme(nearest); len(formats) > 0 {
+		return formats
 	}
-	return Cloud(nearest).forms()
-}
-
-// leadingWord is where a scheme would be, even in a text whose "://" is mistyped.
-func leadingWord(text string) string {
-	if end := strings.IndexAny(text, `:;/\`); end >= 0 {
-		return text[:end]
-	}
-	return text
+	return Cloud(nearest).formats()
 }

@@ -1,114 +1,128 @@
 package providerid
 
-import "github.com/k8sname/terraform-provider-k8sname/internal/report"
+import (
+	"fmt"
+	"strings"
+)
 
-// Comparison says whether Cluster API would match two IDs, and if not, why.
+// Comparison says whether Cluster API would match two IDs and, if not, why.
 type Comparison struct {
 	Equal bool
-	// SameMachine is nil where the two texts cannot tell.
+	// SameMachine is nil if the IDs alone do not show whether they refer to the same machine.
 	SameMachine *bool
 	// Cause is empty for equal IDs.
-	Cause        string
-	Finding, Fix string
+	Cause   string
+	Message string
 }
 
-// Message says how the IDs differ and what to do about it.
-func (c Comparison) Message() string {
-	return report.Problem{Finding: c.Finding, Fix: &report.Fix{Advice: c.Fix}}.Message()
+// Compare compares two IDs exactly, as Cluster API does, and explains any difference.
+func Compare(a, b string) Comparison {
+	if a == b && a != "" {
+		return Comparison{Equal: true, SameMachine: new(true), Message: "The IDs are equal."}
+	}
+	d := diagnose(side{normalize(a), "The first ID", eitherSource}, side{normalize(b), "The second ID", eitherSource})
+	return Comparison{SameMachine: d.sameMachine, Cause: d.cause, Message: d.explanation + " " + d.fix}
 }
 
-// nearMiss is a cause that holds when one key of either ID equals the other key of the other. Keys, unlike
-// predicates, can be looked up in an index.
-type nearMiss struct {
-	Comparison
-	keys func(*reading) (one, other string)
+// difference is the reason why two IDs are not equal.
+type difference struct {
+	cause       string
+	sameMachine *bool
+	// explanation has a %s, for the name of the shorter ID, if only one of the IDs lacks something.
+	explanation string
+	// fix is the advice if neither ID is invalid on its own.
+	fix string
 }
 
-func sameMachine(cause, finding string) Comparison {
-	return Comparison{SameMachine: new(true), Cause: cause, Finding: finding,
-		Fix: "A Node's providerID cannot change, so give the Machine exactly the Node's."}
+// nearMatch is a difference that applies if the first key of one ID equals the second key of the other. It uses keys,
+// and not a comparison function, so that Match can look them up in an index.
+type nearMatch struct {
+	difference
+	keys func(*normalizedID) (first, second string)
+}
+
+const (
+	makeEqual = "The IDs alone do not show which one is wrong. A Node's ID cannot be changed, so the simplest fix is to make " +
+		"the Machine's ID equal to it, in spec.providerID of the infrastructure machine."
+	checkPair = "If they should be the same machine, check spec.providerID of the infrastructure machine, " +
+		"and the kubelet's --provider-id flag."
+)
+
+func sameMachine(cause, explanation string) difference {
+	return difference{cause, new(true), explanation, makeEqual}
 }
 
 var (
-	empty = Comparison{Cause: "empty", Finding: "An ID is empty.",
-		Fix: "Wait for it to be set, and check that a cloud controller manager is running."}
-	differentWriter = Comparison{Cause: "different_writer", Finding: "The IDs come from different writers.",
-		Fix: "Turn off the one that sets the Node's ID first, often a distribution's built-in cloud controller, and register the Node again."}
-	differentID = Comparison{SameMachine: new(false), Cause: "different_id", Finding: "The IDs name different machines.",
-		Fix: "Check that the Node has joined, and that these two belong together."}
-	otherScope = Comparison{SameMachine: new(false), Cause: "same_id_other_scope",
-		Finding: "The IDs have one instance id in different zones, scale sets or number spaces, so they name different machines.",
-		Fix:     "Check the Machine's other parts."}
+	emptyID         = difference{"empty", nil, "An empty ID never matches.", ""}
+	missingZone     = sameMachine("missing_zone", "%s has no zone.")
+	differentWriter = difference{"different_writer", nil,
+		"The IDs were set by different components, such as k3s and a cloud controller manager.", checkPair}
+	differentID = difference{"different_id", new(false), "The IDs refer to different machines.", checkPair}
+	otherScope  = difference{"same_id_other_scope", new(false),
+		"The IDs have the same instance ID, but a different zone, scale set or other part, so they refer to different machines.", checkPair}
 )
 
-// twoForms is for IDs of one cloud whose forms give a machine unrelated ids.
-func twoForms(a, b *reading) Comparison {
-	// An ID in no known form leaves open which form was meant.
-	forms := formsWhere(func(f *Form) bool {
-		return f == a.form || f == b.form || f.Cloud == a.cloud && (a.form == nil || b.form == nil)
-	})
-	return Comparison{Cause: differentWriter.Cause,
-		Finding: "The IDs are in two forms of one cloud, which name a machine in different ways: " + listForms(forms, (*Form).Template) + ".",
-		Fix:     "If they are one machine, give the Machine the Node's form, or register the Node again in the Machine's."}
-}
-
-// nearMisses are tried in order.
-var nearMisses = []nearMiss{
-	{sameMachine("whitespace", "The IDs differ in white space or an invisible character."),
-		func(r *reading) (string, string) { return r.visible, r.visible }},
+// nearMatches are tried in order.
+var nearMatches = []nearMatch{
+	{sameMachine("whitespace", "The IDs differ in whitespace or an invisible character."),
+		func(n *normalizedID) (string, string) { return n.visible, n.visible }},
 	{sameMachine("letter_case", "The IDs differ in letter case."),
-		func(r *reading) (string, string) { return r.lower, r.lower }},
-	{sameMachine("slash_count", "The IDs differ in their number of slashes."),
-		func(r *reading) (string, string) { return r.unslashed, r.unslashed }},
-	{sameMachine("missing_scheme", "One ID lacks the scheme."),
-		func(r *reading) (string, string) { return r.afterScheme, r.schemeless }},
-	{sameMachine("scheme_alias", "The IDs spell one cloud's scheme in two ways."),
-		func(r *reading) (string, string) { return r.unaliased, r.unaliased }},
-	{sameMachine("scheme_alias", "The IDs spell one machine's number in two ways."),
-		func(r *reading) (string, string) { return r.renumbered, r.renumbered }},
-	{sameMachine("scheme_alias", "One ID is a short form of the other, without its scale set or Fargate id."),
-		func(r *reading) (string, string) { return r.shortened, r.path }},
-	{sameMachine("missing_zone", "One ID lacks the zone."),
-		func(r *reading) (string, string) { return r.withoutZone, r.path }},
-	{sameMachine("missing_region", "One ID lacks the region."),
-		func(r *reading) (string, string) { return r.withoutRegion, r.path }},
-	{sameMachine("uuid_byte_order", "The IDs hold one UUID in two byte orders."),
-		func(r *reading) (string, string) { return r.byteSwapped, r.path }},
-	{sameMachine(otherScope.Cause, "The IDs differ in a zone, region or other part, but share an instance id that only one machine has."),
-		func(r *reading) (string, string) { return r.unique, r.scopeless }},
-	{otherScope, func(r *reading) (string, string) { return r.scopeless, r.scopeless }},
-	{differentWriter, func(r *reading) (string, string) { return r.instance, r.instance }},
+		func(n *normalizedID) (string, string) { return n.lower, n.lower }},
+	{sameMachine("slash_count", "The IDs have a different number of slashes."),
+		func(n *normalizedID) (string, string) { return n.singleSlashes, n.singleSlashes }},
+	{sameMachine("missing_scheme", "%s has no scheme."),
+		func(n *normalizedID) (string, string) { return n.afterScheme, n.schemeless }},
+	{sameMachine("scheme_alias", "The IDs use two different schemes for the same cloud."),
+		func(n *normalizedID) (string, string) { return n.aliasResolved, n.aliasResolved }},
+	{sameMachine("scheme_alias", "The IDs write the same instance number in two different ways."),
+		func(n *normalizedID) (string, string) { return n.plainNumber, n.plainNumber }},
+	{sameMachine("scheme_alias", "%s has no scale set or Fargate ID."),
+		func(n *normalizedID) (string, string) { return n.shortened, n.path }},
+	{missingZone, func(n *normalizedID) (string, string) { return n.withoutZone, n.path }},
+	{sameMachine("missing_region", "%s has no region."),
+		func(n *normalizedID) (string, string) { return n.withoutRegion, n.path }},
+	{sameMachine("uuid_byte_order", "The IDs contain the same UUID in different byte orders."),
+		func(n *normalizedID) (string, string) { return n.byteSwapped, n.path }},
+	{sameMachine(otherScope.cause, "The IDs have the same unique instance ID, but a different zone, region or other part."),
+		func(n *normalizedID) (string, string) { return n.uniqueInstance, n.issuedInstance }},
+	{otherScope, func(n *normalizedID) (string, string) { return n.issuedInstance, n.issuedInstance }},
+	{differentWriter, func(n *normalizedID) (string, string) { return n.instance, n.instance }},
 }
 
-// Compare compares two IDs as Cluster API does, and explains a difference.
-func Compare(a, b string) Comparison {
-	if a == b && a != "" {
-		return Comparison{Equal: true, SameMachine: new(true), Finding: "The IDs are equal."}
-	}
-	return explain(read(a), read(b))
-}
-
-func explain(a, b *reading) Comparison {
-	why := firstCause(a, b)
-	if why.Cause == differentWriter.Cause && a.cloud != "" && a.cloud == b.cloud {
-		return twoForms(a, b)
-	}
-	return why
-}
-
-func firstCause(a, b *reading) Comparison {
+// findDifference returns the first difference that applies, and the shorter ID if only one of them lacks something.
+func findDifference(a, b side) (d difference, shorter *normalizedID) {
 	if a.visible == "" || b.visible == "" {
-		return empty
+		return emptyID, nil
 	}
-	for _, miss := range nearMisses {
-		oneA, otherA := miss.keys(a)
-		oneB, otherB := miss.keys(b)
-		if oneA != "" && oneA == otherB || oneB != "" && oneB == otherA {
-			return miss.Comparison
+	for _, near := range nearMatches {
+		firstA, secondA := near.keys(a.normalizedID)
+		firstB, secondB := near.keys(b.normalizedID)
+		switch {
+		case firstA != "" && firstA == secondB:
+			return near.naming(b)
+		case firstB != "" && firstB == secondA:
+			return near.naming(a)
 		}
 	}
-	if a.writer != b.writer {
-		return differentWriter
+	if a.issuer != b.issuer {
+		return differentWriter, nil
 	}
-	return differentID
+	return differentID, nil
+}
+
+func (d difference) naming(shorter side) (difference, *normalizedID) {
+	if !strings.Contains(d.explanation, "%s") {
+		return d, nil
+	}
+	d.explanation = fmt.Sprintf(d.explanation, shorter.name)
+	return d, shorter.normalizedID
+}
+
+// explainTwoFormats is for two IDs of one cloud whose formats use unrelated instance IDs for the same machine.
+func explainTwoFormats(a, b *normalizedID) string {
+	// If an ID has no known format, any format of the cloud may have been intended.
+	formats := formatsWhere(func(f *Format) bool {
+		return f == a.format || f == b.format || f.Cloud == a.cloud && (a.format == nil || b.format == nil)
+	})
+	return "The IDs use two formats of the same cloud, which identify a machine in different ways: " + listTemplates(formats) + "."
 }

@@ -22,67 +22,67 @@ func mismatches(t testing.TB) []mismatch {
 		{"gce://p/z/a/", "gce://p/z/a", "slash_count", new(true)},
 		{"gce://p/a", "gce://p/z/a", "missing_zone", new(true)},
 		{"i-1", "aws:///z/i-1", "missing_zone", new(true)},
-		{"scaleway://" + someUUID, "scaleway://instance/fr-par-1/" + someUUID, "missing_zone", new(true)},
+		{"scaleway://" + exampleUUID, "scaleway://instance/fr-par-1/" + exampleUUID, "missing_zone", new(true)},
 		{"alicloud://i-1", "alicloud://cn-beijing.i-1", "missing_region", new(true)},
-		{"packet://" + someUUID, "equinixmetal://" + someUUID, "scheme_alias", new(true)},
+		{"packet://" + exampleUUID, "equinixmetal://" + exampleUUID, "scheme_alias", new(true)},
 		{"cloudstack://a", "external-cloudstack://a", "scheme_alias", new(true)},
 		{"hcloud://bm-321", "hcloud://321", "same_id_other_scope", new(false)},
 		{"k3s://i-1", "aws:///z/i-1", "different_writer", nil},
-		{"metal3://" + someUUID, "metal3://ns/host/machine", "different_writer", nil},
+		{"metal3://" + exampleUUID, "metal3://ns/host/machine", "different_writer", nil},
+		{"azure://vm", azure("rg", "virtualMachines/vm"), "different_writer", nil},
 		{"newcloud://a", "newcloud://b", "different_id", new(false)},
 		{"aws://z/i-1", "aws:////i-1", "missing_zone", new(true)},
 
-		// An id that is unique across scopes, and one that is not.
-		{"aws:///us-east-1/" + someEC2, "aws:///us-east-1a/" + someEC2, "same_id_other_scope", new(true)},
-		{"aws://us-east-1/x/" + someEC2, "aws:///us-east-1a/" + someEC2, "same_id_other_scope", new(true)},
-		{"openstack://one/" + someUUID, "openstack://two/" + someUUID, "same_id_other_scope", new(true)},
-		{"scaleway://instance/a/" + someUUID, "scaleway://instance/b/" + someUUID, "same_id_other_scope", new(true)},
-		{"newcloud://a/" + someUUID, "newcloud://b/" + someUUID, "same_id_other_scope", new(true)},
+		// Instance IDs that are unique across zones, and instance IDs that are not.
+		{"aws:///us-east-1/" + exampleEC2, "aws:///us-east-1a/" + exampleEC2, "same_id_other_scope", new(true)},
+		{"aws://us-east-1/x/" + exampleEC2, "aws:///us-east-1a/" + exampleEC2, "same_id_other_scope", new(true)},
+		{"openstack://one/" + exampleUUID, "openstack://two/" + exampleUUID, "same_id_other_scope", new(true)},
+		{"scaleway://instance/a/" + exampleUUID, "scaleway://instance/b/" + exampleUUID, "same_id_other_scope", new(true)},
+		{"newcloud://a/" + exampleUUID, "newcloud://b/" + exampleUUID, "same_id_other_scope", new(true)},
 		{"alicloud://cn-beijing/i-1", "cn-beijing.i-1", "same_id_other_scope", new(true)},
 		{"qcloud:///100003/ins-1", "tencentcloud:///ap-guangzhou-3/ins-1", "same_id_other_scope", new(true)},
 		{"maas:///a/4y3h7n", "maas:///b/4y3h7n", "same_id_other_scope", new(true)},
-		{"gce://p/a/" + someEC2, "gce://p/b/" + someEC2, "same_id_other_scope", new(false)},
-		{azure("a", "virtualMachines/"+someUUID), azure("b", "virtualMachines/"+someUUID), "same_id_other_scope", new(false)},
+		{"gce://p/a/" + exampleEC2, "gce://p/b/" + exampleEC2, "same_id_other_scope", new(false)},
+		{azure("a", "virtualMachines/"+exampleUUID), azure("b", "virtualMachines/"+exampleUUID), "same_id_other_scope", new(false)},
 		{"proxmox://a/100", "proxmox://b/100", "same_id_other_scope", new(false)},
 		{"aws:///z/a/fargate-192.0.2.1", "aws:///z/b/fargate-192.0.2.1", "same_id_other_scope", new(false)},
 
 		// Two spellings of a number.
-		{inSet("ss", "ss_3"), inSet("ss", "3"), "scheme_alias", new(true)},
-		{strings.ToLower(inSet("ss", "ss_0")), inSet("SS", "0"), "scheme_alias", new(true)},
+		{inScaleSet("ss", "ss_3"), inScaleSet("ss", "3"), "scheme_alias", new(true)},
+		{strings.ToLower(inScaleSet("ss", "ss_0")), inScaleSet("SS", "0"), "scheme_alias", new(true)},
 		{"hcloud://007", "hcloud://7", "scheme_alias", new(true)},
-		{inSet("ss", "other_3"), inSet("ss", "3"), "different_id", new(false)},
-		{inSet("a", "a_3"), inSet("b", "3"), "different_id", new(false)},
+		{inScaleSet("ss", "other_3"), inScaleSet("ss", "3"), "different_id", new(false)},
+		{inScaleSet("a", "a_3"), inScaleSet("b", "3"), "different_id", new(false)},
 		{"k3s://007", "k3s://7", "different_id", new(false)},
 
-		// A long form and its short one.
-		{inSet("ss", "ss_1a2b3c4d"), azure("rg", "virtualMachines/ss_1a2b3c4d"), "scheme_alias", new(true)},
-		{inSet("ss", "ss_12345678"), azure("RG", "virtualMachines/ss_12345678"), "scheme_alias", new(true)},
-		{inSet("ss", "worker"), azure("rg", "virtualMachines/worker"), "scheme_alias", new(true)},
+		// A long format and its short version.
+		{inScaleSet("ss", "ss_1a2b3c4d"), azure("rg", "virtualMachines/ss_1a2b3c4d"), "scheme_alias", new(true)},
+		{inScaleSet("ss", "ss_12345678"), azure("RG", "virtualMachines/ss_12345678"), "scheme_alias", new(true)},
+		{inScaleSet("ss", "worker"), azure("rg", "virtualMachines/worker"), "scheme_alias", new(true)},
 		{"aws:///z/a/fargate-192.0.2.1", "aws:///z/fargate-192.0.2.1", "scheme_alias", new(true)},
-		{inSet("ss", "ss_1a2b3c4d"), azure("other", "virtualMachines/ss_1a2b3c4d"), "same_id_other_scope", new(false)},
-		{inSet("ss", "3"), azure("rg", "virtualMachines/3"), "same_id_other_scope", new(false)},
+		{inScaleSet("ss", "ss_1a2b3c4d"), azure("other", "virtualMachines/ss_1a2b3c4d"), "same_id_other_scope", new(false)},
+		{inScaleSet("ss", "3"), azure("rg", "virtualMachines/3"), "same_id_other_scope", new(false)},
 	}...)
 }
 
-func inSet(set, vm string) string {
+func inScaleSet(set, vm string) string {
 	return azure("rg", "virtualMachineScaleSets/"+set+"/virtualMachines/"+vm)
 }
 
-func TestTwoFormsOfOneCloudBlameNoOtherController(t *testing.T) {
+func TestTwoFormatsOfOneCloudAreNotBlamedOnAnotherController(t *testing.T) {
 	for a, b := range map[string]string{
-		"metal3://ns/host/machine": "metal3://" + someUUID,
-		"metal3://ns/host":         "metal3://" + someUUID,
-		"proxmox://cluster/100":    "proxmox://" + someUUID,
+		"metal3://ns/host/machine": "metal3://" + exampleUUID,
+		"metal3://ns/host":         "metal3://" + exampleUUID,
+		"proxmox://cluster/100":    "proxmox://" + exampleUUID,
 		"tinkerbell://ns/a":        "tinkerbell://a",
 		"ibmpowervs://r/z/w/a":     "ibmpowervs://cluster/b",
 	} {
 		got := Compare(a, b)
 		assert.Nil(t, got.SameMachine, a)
-		assert.Equal(t, got, Compare(b, a))
-		for _, message := range []string{got.Message(), Match(fleet{"m": a}, fleet{"n": b}).Problems.Message()} {
-			assert.Contains(t, message, "two forms of one cloud")
-			assert.Contains(t, message, read(b).form.Template())
-			assert.NotContains(t, message, "controller")
+		for _, message := range []string{got.Message, Match(idsByName{"m": a}, idsByName{"n": b}).Problems.Message()} {
+			assert.Contains(t, message, "two formats of the same cloud")
+			assert.Contains(t, message, normalize(b).format.Template())
+			assert.NotContains(t, message, "different components")
 		}
 	}
 }
@@ -102,7 +102,10 @@ func FuzzCompare(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, a, b string) {
 		got := Compare(a, b)
-		require.Equal(t, got, Compare(b, a))
+		reversed := Compare(b, a)
+		require.NotContains(t, got.Message, "%")
+		reversed.Message = got.Message
+		require.Equal(t, got, reversed)
 		require.Equal(t, a == b && a != "", got.Equal)
 		require.Equal(t, got.Equal, got.Cause == "")
 	})

@@ -8,29 +8,29 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-type fleet = map[string]string
+type idsByName = map[string]string
 
 func TestMatch(t *testing.T) {
 	got := Match(
-		fleet{"good": "k3s://a", "lost": "k3s://gone", "new": "", "typo": "k3s://B"},
-		fleet{"a": "k3s://a", "b": "k3s://b", "spare": "k3s://c", "unset": ""},
+		idsByName{"good": "k3s://a", "lost": "k3s://gone", "new": "", "typo": "k3s://B"},
+		idsByName{"a": "k3s://a", "b": "k3s://b", "unused": "k3s://c", "unset": ""},
 	)
-	assert.Equal(t, fleet{"good": "a"}, got.Matches)
+	assert.Equal(t, idsByName{"good": "a"}, got.Matches)
 	assert.Equal(t, []string{"lost", "new", "typo"}, got.UnmatchedMachines)
-	assert.Equal(t, []string{"b", "spare", "unset"}, got.UnmatchedNodes)
+	assert.Equal(t, []string{"b", "unset", "unused"}, got.UnmatchedNodes)
 	require.Len(t, got.Problems, 3)
-	assert.Contains(t, got.Problems[0].String(), "Machine/lost at spec.providerID (broken, machine_without_node):\nNo Node has this providerID, or one like it")
+	assert.Contains(t, got.Problems[0].String(), "Machine/lost at spec.providerID (broken, machine_without_node):\nNo Node has this providerID or a similar one")
 	assert.Contains(t, got.Problems[1].String(), "Machine/new at spec.providerID (broken, machine_without_node):\nThe Machine has no providerID")
 	assert.Contains(t, got.Problems[2].Message(), `Node "b" (letter_case)`)
 }
 
-func TestASpareNodeIsNoProblem(t *testing.T) {
-	assert.Empty(t, Match(nil, fleet{"a": "k3s://a", "b": "", "c": ""}).Problems)
+func TestAnUnmatchedNodeIsNotAProblem(t *testing.T) {
+	assert.Empty(t, Match(nil, idsByName{"a": "k3s://a", "b": "", "c": ""}).Problems)
 }
 
-func TestAnIDHeldTwice(t *testing.T) {
-	got := Match(fleet{"m1": "k3s://a", "m2": "k3s://a"}, fleet{"n1": "k3s://a", "n2": "k3s://a"})
-	assert.Equal(t, fleet{"m1": "n1", "m2": "n1"}, got.Matches)
+func TestDuplicateIDs(t *testing.T) {
+	got := Match(idsByName{"m1": "k3s://a", "m2": "k3s://a"}, idsByName{"n1": "k3s://a", "n2": "k3s://a"})
+	assert.Equal(t, idsByName{"m1": "n1", "m2": "n1"}, got.Matches)
 	assert.Equal(t, []string{"n2"}, got.UnmatchedNodes)
 	require.Len(t, got.Problems, 2)
 	assert.Contains(t, got.Problems[0].String(), "Machine/m2 at spec.providerID (broken, duplicate_provider_id):\n"+`Machine "m1" has the same`)
@@ -39,29 +39,43 @@ func TestAnIDHeldTwice(t *testing.T) {
 
 func TestTheIndexFindsWhatCompareFinds(t *testing.T) {
 	for _, c := range mismatches(t) {
-		node := "m" // Nothing but its name can tie an unlike ID to the Machine.
+		node := "m" // If the IDs are unrelated, only the name links the Node to the Machine.
 		if c.SameMachine != nil && c.Cause != "different_id" {
 			node = "n"
 		}
 		for _, pair := range [][2]string{{c.A, c.B}, {c.B, c.A}} {
-			got := Match(fleet{"m": pair[0]}, fleet{node: pair[1], "decoy": "kwok://decoy"})
+			got := Match(idsByName{"m": pair[0]}, idsByName{node: pair[1], "decoy": "kwok://decoy"})
 			assert.Contains(t, got.Problems.Message(), "("+c.Cause+")", pair)
 			if c.Cause != "empty" {
-				assert.Contains(t, got.Problems.Message(), Compare(c.A, c.B).Message(), pair)
+				want := diagnose(machineSide(normalize(pair[0])), nodeSide(normalize(pair[1])))
+				assert.Contains(t, got.Problems.Message(), want.explanation+" "+want.fix, pair)
 			}
 		}
 	}
 }
 
-func scaleSets(size int, group string) fleet {
-	ids := fleet{}
+func TestNodesThatCouldBeTheMachineAreListed(t *testing.T) {
+	explain := func(nodes idsByName) string { return Match(idsByName{"m": "hcloud://4711"}, nodes).Problems.Message() }
+
+	message := explain(idsByName{"worker": "k3s://worker", "unset": "", "another-server": "hcloud://1"})
+	assert.Contains(t, message, `an empty ID or another scheme: "unset" and "worker".`)
+	assert.Contains(t, message, "--provider-id")
+	assert.NotContains(t, message, "has joined")
+
+	assert.Contains(t, explain(idsByName{"another-server": "hcloud://1"}), "similar one. Check that the machine has joined")
+	assert.Contains(t, explain(idsByName{"robot": "hrobot://4711", "worker": "k3s://worker"}), `another scheme: "worker".`)
+	assert.Contains(t, explain(idsByName{"a": "", "b": "", "c": "", "d": "", "e": "", "f": "", "g": "k3s://g"}), `"d", "e" and 2 more.`)
+}
+
+func scaleSets(size int, group string) idsByName {
+	ids := idsByName{}
 	for i := range size {
 		ids[fmt.Sprint(group, i)] = azure(group, fmt.Sprintf("virtualMachineScaleSets/set-%d/virtualMachines/0", i))
 	}
 	return ids
 }
 
-func TestTheSameMachineBeatsASharedInstanceID(t *testing.T) {
+func TestTheSameMachineIsPreferredToASharedInstanceID(t *testing.T) {
 	got := Match(scaleSets(50, "RG"), scaleSets(50, "rg"))
 	require.Len(t, got.Problems, 50)
 	for _, problem := range got.Problems {

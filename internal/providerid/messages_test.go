@@ -8,30 +8,38 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-func TestFindingsSayWhatIsWrong(t *testing.T) {
+func TestMessagesSayWhatIsWrong(t *testing.T) {
 	for _, c := range []struct {
 		id       string
 		expected Cloud
 		want     string
 	}{
-		{azure("S3CR3T", "virtualMachines/vm"), "", "resource_group has upper-case letters, and the cloud's controller writes it in lower case"},
-		{"vsphere://" + strings.ToUpper(someUUID), "", "instance_id has upper-case letters"},
+		{azure("S3CR3T", "virtualMachines/vm"), "", "resource_group has upper-case letters, but the cloud's controller writes it in lower case"},
+		{"vsphere://" + strings.ToUpper(exampleUUID), "", "instance_id has upper-case letters"},
 		{azure("rg", "virtualMachineScaleSets/s3cr3t/virtualMachines/s3cr3t_3"), "", "has a name before its number"},
-		{someUUID, "exoscale", "has no scheme, and the cloud's controller writes exoscale://<instance_id>"},
+		{exampleUUID, "exoscale", "has no scheme, but the cloud's controller writes exoscale://<instance_id>"},
 		{"hcloud://s3cr3t", "", "Its instance_id must be a decimal number."},
 		{"hcloud://s3cr3t", "hetzner", "Its instance_id must be a decimal number."},
 		{"kind://s3cr3t/a/b", "", "Its runtime must be docker, podman or nerdctl."},
-		{"aws://s3cr3t/i-1", "", `wrong number of slashes where "aws:///" belongs`},
-		{"AWS:///s3cr3t/i-1", "", `wrong letter case where "aws:///" belongs`},
-		{strings.ToLower(azure("s3cr3t", "virtualMachines/vm")), "", `wrong letter case where "/resourceGroups/" belongs`},
+		{"aws://s3cr3t/i-1", "", `number of slashes is wrong: expected "aws:///"`},
+		{"AWS:///s3cr3t/i-1", "", `letter case is wrong: expected "aws:///"`},
+		{strings.ToLower(azure("s3cr3t", "virtualMachines/vm")), "", `letter case is wrong: expected "/resourceGroups/"`},
 		{"gcp://s3cr3t/z/a", "gce", `Did you mean "gce://"`},
 	} {
-		found := Parse(c.id, c.expected).Problems
-		require.Len(t, found, 1, c.id)
-		assert.Contains(t, found[0].Finding, c.want)
-		assert.NotNil(t, found[0].Fix, c.id)
-		assert.NotContains(t, strings.ToLower(found.Message()), "s3cr3t")
+		problems := Parse(c.id, c.expected).Problems
+		require.Len(t, problems, 1, c.id)
+		assert.Contains(t, problems[0].Finding, c.want)
+		assert.NotNil(t, problems[0].Fix, c.id)
+		assert.NotContains(t, strings.ToLower(problems.Message()), "s3cr3t")
 	}
+}
+
+func TestAnEmptyIDSaysWhoSetsIt(t *testing.T) {
+	message := Parse("", "").Problems.Message()
+	for _, setter := range []string{"--provider-id", "cloud controller manager", "infrastructure provider"} {
+		assert.Contains(t, message, setter)
+	}
+	assert.NotContains(t, message, "leave it out")
 }
 
 func TestTrimspaceIsAdvisedOnlyWhereItHelps(t *testing.T) {
@@ -40,14 +48,14 @@ func TestTrimspaceIsAdvisedOnlyWhereItHelps(t *testing.T) {
 	}
 }
 
-func TestAnUnknownCloudPointsToTheOneThatWasMeant(t *testing.T) {
-	meant := map[string]string{"AWS": "aws", "asw": "aws", "gcp": "gce", "hcloud://": "hetzner", "hetzer": "hetzner", "": "", "mainframe": ""}
-	for _, f := range Forms {
+func TestAnUnknownCloudGetsASuggestion(t *testing.T) {
+	suggestions := map[string]string{"AWS": "aws", "asw": "aws", "gcp": "gce", "hcloud://": "hetzner", "hetzer": "hetzner", "": "", "mainframe": ""}
+	for _, f := range Formats {
 		if f.scheme() != "" && f.scheme() != f.Cloud {
-			meant[f.scheme()] = f.Cloud
+			suggestions[f.scheme()] = f.Cloud
 		}
 	}
-	for name, want := range meant {
+	for name, want := range suggestions {
 		_, err := ParseCloud(name)
 		require.ErrorContains(t, err, "must be one of alibaba, aws, azure, ")
 		_, suggestion, _ := strings.Cut(err.Error(), "did you mean ")

@@ -1,20 +1,21 @@
-// Package providerid reads, writes and compares the IDs that tie a Machine to its Node.
+// Package providerid parses, builds and compares the IDs that link a Cluster API Machine to its Node.
 //
-// Kubernetes sets no format for a providerID, and Cluster API matches two by exact equality. So an ID in an unknown
-// form is valid, and nothing here tidies one: a tidied ID no longer matches its Node.
+// Kubernetes defines no format for a providerID, and Cluster API matches two IDs only if they are exactly equal. So an ID
+// in an unknown format is valid, and this package never returns a cleaned-up ID, which would no longer match its Node.
 package providerid
 
 import (
+	"fmt"
 	"regexp"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
-// ID is what can be told from a providerID. Whatever cannot be told is empty.
+// ID is a parsed providerID. A field that could not be determined is empty.
 type ID struct {
 	Problems report.Report
 	Scheme   string
-	// Conventional says whether it fits the pattern that Cluster API once demanded.
+	// Conventional is true if the ID matches the pattern that older versions of Cluster API required.
 	Conventional bool
 
 	Recognized              bool
@@ -24,15 +25,21 @@ type ID struct {
 
 var conventional = regexp.MustCompile(`^[^:]+://.*[^/]$`)
 
-// Parse reads an ID. If a cloud is expected, anything but one of its forms is invalid.
-func Parse(text string, expected Cloud) ID {
-	id := ID{Problems: faults(text).Sorted(), Conventional: conventional.MatchString(text), Parts: map[string]string{}}
-	id.Scheme, _ = cutScheme(text)
+// Parse checks an ID and splits it into parts. If expected is not empty, the ID must have one of that cloud's formats.
+func Parse(s string, expected Cloud) ID {
+	id, _, _ := parse(s, expected)
+	return id
+}
+
+// parse also returns the format and the values of its parts, if the ID is recognized.
+func parse(s string, expected Cloud) (ID, *Format, []string) {
+	id := ID{Problems: checkSyntax(s).Sorted(), Conventional: conventional.MatchString(s), Parts: map[string]string{}}
+	id.Scheme, _ = cutScheme(s)
 	if len(id.Problems) > 0 {
-		return id
+		return id, nil, nil
 	}
 
-	f, values := recognize(text, expected)
+	f, values := recognize(s, expected)
 	if f != nil {
 		id.Recognized, id.Cloud, id.Kind, id.InstanceID = true, f.Cloud, f.Kind, values[len(values)-1]
 		for i, p := range f.parts[:len(f.parts)-1] {
@@ -42,28 +49,43 @@ func Parse(text string, expected Cloud) ID {
 
 	switch {
 	case expected != "" && id.Cloud != string(expected):
-		id.Problems = unexpectedCloud(text, expected)
+		id.Problems = unexpectedCloud(s, expected)
 	case f == nil:
-		id.Problems = unknownForm(text, formsWithScheme(id.Scheme))
-	case f.write(values) != text:
+		id.Problems = unknownFormat(s, formatsWithScheme(id.Scheme))
+	case f.build(values) != s:
 		id.Problems = writtenDifferently(f, values)
 	}
-	return id
+	return id, f, values
 }
 
-func recognize(text string, expected Cloud) (*Form, []string) {
-	for i := range Forms {
-		f := &Forms[i]
+func recognize(id string, expected Cloud) (*Format, []string) {
+	for i := range Formats {
+		f := &Formats[i]
 		isExpected := f.Cloud == string(expected)
-		if f.readBare && isExpected && isUUID(text) {
-			return f, []string{text}
+		if f.acceptsBareUUID && isExpected && isUUID(id) {
+			return f, []string{id}
 		}
-		if f.needsExpected && !isExpected {
+		if f.needsExpectedCloud && !isExpected {
 			continue
 		}
-		if values := f.read(text); values != nil {
+		if values := f.parse(id); values != nil {
 			return f, values
 		}
 	}
 	return nil, nil
+}
+
+func writtenDifferently(f *Format, values []string) report.Report {
+	difference := "The providerID has no scheme, but the cloud's controller writes " + f.Template()
+	for i, p := range f.parts {
+		if p.canonicalize(values[i]) != values[i] {
+			difference = fmt.Sprintf("The providerID's %s has %s, but the cloud's controller writes it %s",
+				p.name, p.canonical.deviation, p.canonical.description)
+			break
+		}
+	}
+	return report.One(report.Warning, report.WrittenDifferently, "%s, so the Machine and the Node may not match.", difference).WithFix(&report.Fix{
+		Advice: "Write the ID as the controller does.",
+		ForHCL: "Use provider::k8sname::provider_id_build(…), which writes the ID as the controller does.",
+	})
 }

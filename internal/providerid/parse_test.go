@@ -11,7 +11,7 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/testkit"
 )
 
-type formCase struct {
+type formatCase struct {
 	ProviderID   string `json:"provider_id"`
 	Cloud, Kind  string
 	InstanceID   string `json:"instance_id"`
@@ -20,15 +20,15 @@ type formCase struct {
 	Inferable    bool `json:"cloud_inferable"`
 }
 
-const someUUID = "4201a2b3-c4d5-e6f7-0819-2a3b4c5d6e7f"
+const exampleUUID = "4201a2b3-c4d5-e6f7-0819-2a3b4c5d6e7f"
 
 func azure(group, rest string) string {
 	return "azure:///subscriptions/s/resourceGroups/" + group + "/providers/Microsoft.Compute/" + rest
 }
 
-func TestParseEveryForm(t *testing.T) {
+func TestParseEveryFormat(t *testing.T) {
 	seen := map[string]bool{}
-	for _, c := range testkit.Cases[formCase](t, "testdata/provider_id_forms.jsonl") {
+	for _, c := range testkit.Cases[formatCase](t, "testdata/provider_id_forms.jsonl") {
 		got := Parse(c.ProviderID, Cloud(c.Cloud))
 		assert.Equal(t, ID{
 			Scheme: got.Scheme, Conventional: c.Conventional,
@@ -37,11 +37,11 @@ func TestParseEveryForm(t *testing.T) {
 		assert.Equal(t, c.Inferable, Parse(c.ProviderID, "").Recognized, c.ProviderID)
 		seen[c.Cloud+"/"+c.Kind] = true
 	}
-	assert.Len(t, seen, len(Forms), "every form needs a case")
+	assert.Len(t, seen, len(Formats), "every format needs a case")
 }
 
 func TestMalformedIDsAreInvalidForTheirCloud(t *testing.T) {
-	for _, c := range testkit.Cases[formCase](t, "testdata/provider_id_malformed.jsonl") {
+	for _, c := range testkit.Cases[formatCase](t, "testdata/provider_id_malformed.jsonl") {
 		assert.False(t, Parse(c.ProviderID, Cloud(c.Cloud)).Problems.Valid(), c.ProviderID)
 	}
 }
@@ -72,8 +72,8 @@ func TestParseProblems(t *testing.T) {
 		{azure("RG", "virtualMachines/VM"), "", "warning written_differently"},
 		{azure("rg", "virtualMachines/VM"), "", ""},
 		{azure("rg", "virtualMachineScaleSets/set/virtualMachines/set_3"), "", "warning written_differently"},
-		{"vsphere://" + strings.ToUpper(someUUID), "", "warning written_differently"},
-		{someUUID, "exoscale", "warning written_differently"},
+		{"vsphere://" + strings.ToUpper(exampleUUID), "", "warning written_differently"},
+		{exampleUUID, "exoscale", "warning written_differently"},
 		{"k3s://api-1", "aws", "broken unexpected_cloud"},
 	} {
 		assert.Equal(t, c.want, testkit.Verdict(Parse(c.id, c.expected).Problems), "%q", c.id)
@@ -87,24 +87,24 @@ func TestParseScheme(t *testing.T) {
 }
 
 func TestLookalikesAreNotRecognized(t *testing.T) {
-	for _, id := range []string{"node.example.com", "web.i-love-dots", "192.0.2.1", someUUID, "api-1"} {
+	for _, id := range []string{"node.example.com", "web.i-love-dots", "192.0.2.1", exampleUUID, "api-1"} {
 		assert.Equal(t, ID{Parts: map[string]string{}}, Parse(id, ""), id)
 	}
 }
 
 func FuzzParse(f *testing.F) {
-	for _, c := range testkit.Cases[formCase](f, "testdata/provider_id_forms.jsonl") {
+	for _, c := range testkit.Cases[formatCase](f, "testdata/provider_id_forms.jsonl") {
 		f.Add(c.ProviderID)
 	}
-	f.Fuzz(func(t *testing.T, text string) {
-		id := Parse(text, "")
+	f.Fuzz(func(t *testing.T, s string) {
+		id := Parse(s, "")
 		if !id.Recognized || id.Problems.Has(report.Warning) {
 			require.Equal(t, id.Recognized, id.Cloud != "")
 			return
 		}
 		id.Parts[instanceID] = id.InstanceID
-		built, err := Build(Cloud(id.Cloud), id.Kind, id.Parts)
+		built, err := Build(Cloud(id.Cloud), id.Parts, BuildOptions{Kind: id.Kind})
 		require.NoError(t, err)
-		require.Equal(t, text, built)
+		require.Equal(t, s, built)
 	})
 }

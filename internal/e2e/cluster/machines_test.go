@@ -82,7 +82,7 @@ spec: {clusterName: %[2]s, %s}`, name, clusterName, providerID))
 		output := plan(cli)
 		assert.Contains(t, output, failed, cli)
 		assert.Contains(t, output, `Machine/stuck at spec.providerID (broken, machine_without_node): `+
-			`No Node has this providerID. The near miss is Node "node-1" (letter_case)`, cli)
+			`No Node has this providerID. The closest match is Node "node-1" (letter_case)`, cli)
 		assert.Equal(t, 1, strings.Count(output, "Machine/"), cli)
 	}
 }

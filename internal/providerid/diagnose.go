@@ -1,0 +1,97 @@
+package providerid
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+)
+
+// These sentences say where an ID is set.
+const (
+	machineSource = "Cluster API copies a Machine's ID from spec.providerID of its infrastructure machine, so fix it there."
+	nodeSource    = "A Node gets its ID from the kubelet's --provider-id flag or from a cloud controller manager, " +
+		"so fix it there. An ID that is already set cannot be changed: delete the Node and register it again."
+	eitherSource = machineSource + " " + nodeSource
+)
+
+// side is one of the two IDs in a comparison.
+type side struct {
+	*normalizedID
+	// name starts a sentence, as in "The Node's ID".
+	name string
+	// source says where the ID is set.
+	source string
+}
+
+func machineSide(id *normalizedID) side { return side{id, "The Machine's ID", machineSource} }
+func nodeSide(id *normalizedID) side    { return side{id, "The Node's ID", nodeSource} }
+
+// diagnose explains how two IDs differ. Where possible, the fix says which ID is wrong and where that ID is set.
+func diagnose(a, b side) difference {
+	d, shorter := findDifference(a, b)
+	if d.cause == differentWriter.cause && a.cloud != "" && a.cloud == b.cloud {
+		d.explanation = explainTwoFormats(a.normalizedID, b.normalizedID)
+	}
+
+	var reasons, sources []string
+	blame := func(s, other side, problems, otherProblems report.Report) {
+		reason := s.describeOwnProblems(problems, otherProblems)
+		switch {
+		case reason != "":
+		case d.cause == missingZone.cause && s.normalizedID == shorter:
+			reason = s.name + " is wrong, because the cloud's controller includes the zone."
+		case d.cause == differentWriter.cause && s.isFromDistribution() && !other.isFromDistribution():
+			reason = s.name + " is probably wrong: it is the default ID of a Kubernetes distribution. " +
+				"Turn off that distribution's own cloud controller."
+		default:
+			return
+		}
+		reasons, sources = append(reasons, reason), append(sources, s.source)
+	}
+	problemsA, problemsB := a.problemsBeside(b), b.problemsBeside(a)
+	blame(a, b, problemsA, problemsB)
+	blame(b, a, problemsB, problemsA)
+	if len(reasons) > 0 {
+		d.fix = strings.Join(append(reasons, slices.Compact(sources)...), " ")
+	}
+	return d
+}
+
+// problemsBeside checks an ID as strictly as possible. An ID of no known cloud may be a mistyped copy of the other ID.
+func (s side) problemsBeside(other side) report.Report {
+	if s.cloud == "" && s.instance == other.instance {
+		return s.problems(Cloud(other.cloud))
+	}
+	return s.problems(Cloud(s.cloud))
+}
+
+func (n *normalizedID) problems(cloud Cloud) report.Report {
+	if cloud == "" {
+		return checkSyntax(n.original)
+	}
+	return ParseStrict(n.original, cloud).Problems
+}
+
+// describeOwnProblems leaves out a problem that both IDs have, because that problem does not explain the difference.
+// Syntax problems are always included, so that nobody is advised to copy an ID that can never work.
+func (s side) describeOwnProblems(problems, otherProblems report.Report) string {
+	if s.visible == "" {
+		return s.name + " is not set yet."
+	}
+	var own []string
+	for _, problem := range problems {
+		shared := slices.ContainsFunc(otherProblems, func(p report.Problem) bool { return p.Finding == problem.Finding })
+		if !shared || len(checkSyntax(s.original)) > 0 {
+			own = append(own, problem.Finding)
+		}
+	}
+	if len(own) == 0 {
+		return ""
+	}
+	return s.name + " is wrong. " + strings.Join(own, " ")
+}
+
+func (s side) isFromDistribution() bool {
+	return s.format != nil && s.format.distributionDefault
+}
