@@ -14,7 +14,7 @@ import (
 
 const tooLong = `format("s3cr3t%65531s", "")`
 
-var badCalls = slices.Concat(nameBadCalls, verdictBadCalls, manifestBadCalls, providerIDBadCalls)
+var badCalls = slices.Concat(nameBadCalls, verdictBadCalls, manifestBadCalls, upgradeBadCalls, providerIDBadCalls)
 
 type badCallCase struct {
 	call

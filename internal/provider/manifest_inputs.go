@@ -16,17 +16,18 @@ import (
 type manifestInputs struct {
 	manifest any
 	options  gate.Options
-	// pending means that an option is unknown, and has the value that finds only what any value would.
+	// pending means that an option is unknown, so only the problems that hold for all its values are reported.
 	pending bool
 }
 
-var manifestErrors = "A null in a collection of manifests is an error, and so is an `ignore` entry with no field, an unknown " +
-	"field or an unknown code. `namespace` must be a valid name. " + versionErrors
+var manifestErrors = "An `ignore` entry with no field, an unknown field or an unknown code is an error, and so is an `existing` that " +
+	"cannot be read. `namespace` must be a valid name. " + versionErrors
 
 func (m *manifestInputs) argument() []input {
 	in := bind(&m.manifest, tftypes.DynamicPseudoType, "manifest",
-		"YAML or JSON text, an object, a typed resource of the Kubernetes provider, a `helm_template`, `helm_release`, "+
-			"`kubernetes_manifest` or `kubectl_manifest`, or a list, set or map of any of these.",
+		"A YAML or JSON string, an object, a typed resource of the Kubernetes provider, a `helm_template`, `helm_release`, "+
+			"`kubernetes_manifest` or `kubectl_manifest`, the kubectl provider's document data sources, `data.kubernetes_resources`, "+
+			"`data.kubernetes_resource`, or a list, set or map of any of these. A null in a list or map is skipped.",
 		decodeTree)
 	in.takesUnknown = true
 	return []input{in}
@@ -40,7 +41,7 @@ func (m *manifestInputs) commonOptions() []input {
 			"namespace for a link, and is in `default` for `duplicate_object`.", parseNamespace).
 			ifUnknown(func() { o.Namespace = load.NamespaceOf(tree.Node{Value: tree.Unknown{}}) }),
 		collection(&o.Ignore, "ignore", "A list of objects with some of `code`, `object`, `path` and `file`. A problem that matches "+
-			"all the fields of an entry is dropped. `*` matches any text.", decodePatterns).
+			"all the fields of an entry is dropped. `*` matches any characters.", decodePatterns).
 			ifUnknown(func() { m.pending = true }),
 		bind(&o.Existing, tftypes.DynamicPseudoType, "existing", "The objects that are in the cluster now, in any form that `manifest` "+
 			"accepts. They are compared with the manifest, and references may point at them. See the guide \"Checking upgrades\".", decodeTree),
@@ -63,7 +64,7 @@ func parseNamespace(name string) (load.Namespace, error) {
 	return load.Namespace{Name: name}, nil
 }
 
-// decodePatterns lets whatever is unknown match any problem, as it yet may.
+// decodePatterns lets an unknown part match any problem, because at apply it may.
 func decodePatterns(name string, value tftypes.Value) (patterns []report.Pattern, unknown error) {
 	switch {
 	case !value.IsKnown():

@@ -29,18 +29,25 @@ func (r *release) owns(old *manifest.Object) tree.Truth {
 	))
 }
 
-const ownershipError = `Helm will stop with "invalid ownership metadata".`
+var (
+	renameObject = &report.Fix{Advice: "Give the object another name, for example with the chart's fullnameOverride, " +
+		"or remove it from the other release first."}
+	adoptObject = &report.Fix{Advice: "Give the object another name, or delete the existing one. To adopt it instead, set its label " + managedByKey +
+		" to Helm, and its annotations " + releaseNameKey + " and " + releaseNamespaceKey + " to the release's name and namespace."}
+)
 
-func (r *release) notOwned(old *manifest.Object) report.Report {
-	name, namespace := annotation(old, releaseNameKey), annotation(old, releaseNamespaceKey)
-	inOtherNamespace := manifest.SameNamespace(load.NamespaceOf(namespace), r.namespace).Not()
-	if tree.Or(tree.And(name.Is("").Not(), name.Equals(r.name).Not()), inOtherNamespace) == tree.Yes {
-		return report.One(report.Rejected, report.AlreadyExists,
-			"This object is already in the cluster, and its meta.helm.sh annotations name another release. "+ownershipError).
-			Advise("Give the object another name, for example with the chart's fullnameOverride, or remove it from the other release first.")
+// checkOwnership reports an object of a release that updates an existing object which Helm refuses to adopt.
+func (c *checker) checkOwnership(r *release, o, old *manifest.Object, updates tree.Truth) {
+	if !c.Certainly(tree.And(updates, r.owns(old).Not(), c.releases.takesOwnership(r).Not())) {
+		return
 	}
-	return report.One(report.Rejected, report.AlreadyExists,
-		"This object is already in the cluster, without the label and annotations that give it to this release. "+ownershipError).
-		Advise("Give the object another name, or delete the existing one. To adopt it instead, set its label %s to Helm, and its annotations "+
-			"%s and %s to the release's name and namespace.", managedByKey, releaseNameKey, releaseNamespaceKey)
+	name, namespace := annotation(old, releaseNameKey), annotation(old, releaseNamespaceKey)
+	isThisRelease := tree.And(name.Equals(r.name), manifest.SameNamespace(load.NamespaceOf(namespace), r.namespace))
+
+	cause, fix := "without the label and annotations that give it to this release", adoptObject
+	if c.Certainly(tree.And(name.Is("").Not(), isThisRelease.Not())) {
+		cause, fix = "and its meta.helm.sh annotations name another release", renameObject
+	}
+	c.add(o, o.Name().Path, fix, report.One(report.Rejected, report.AlreadyExists,
+		`This object is already in the cluster, %s. Helm will stop with "invalid ownership metadata".`, cause))
 }

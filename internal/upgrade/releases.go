@@ -24,6 +24,8 @@ type release struct {
 	// newStatefulSet starts with empty volumes, if startsEmpty says so.
 	newStatefulSet *manifest.Object
 	startsEmpty    tree.Truth
+	// mayStartOther means that at apply an earlier StatefulSet may turn out to be the one to name.
+	mayStartOther bool
 }
 
 // releaseID has an empty name if the name is unknown.
@@ -49,14 +51,12 @@ type releases struct {
 	adopting     map[releaseID]tree.Truth
 	anyAdopts    tree.Truth
 	hasUnknownID bool
-	// withUnknownID has the existing objects that a release with an unknown ID installs again.
-	withUnknownID map[*manifest.Object]bool
 }
 
 func newReleases(input []*manifest.Object, namespace load.Namespace) *releases {
 	rs := &releases{
 		byPointer: map[*load.Release]*release{}, byID: map[releaseID]*release{}, namespace: namespace,
-		adopting: map[releaseID]tree.Truth{}, withUnknownID: map[*manifest.Object]bool{},
+		adopting: map[releaseID]tree.Truth{},
 	}
 	for _, o := range input {
 		switch {
@@ -97,14 +97,13 @@ func (rs *releases) add(loaded *load.Release) *release {
 
 func (r *release) id() releaseID { return idOf(r.name, r.namespace) }
 
-// install notes that a release has an object, and which existing object that updates, if any.
-func (rs *releases) install(r *release, o, old *manifest.Object) {
+// install notes that the release has an object, and which existing object that updates, if any.
+func (r *release) install(o, old *manifest.Object) {
 	if o.IsHook() == tree.Yes {
 		return
 	}
 	if r.objects.add(o); old != nil {
 		r.updates[old] = tree.Or(r.updates[old], o.IsHook().Not())
-		rs.withUnknownID[old] = rs.withUnknownID[old] || !r.id().isKnown()
 	}
 }
 
@@ -128,7 +127,7 @@ func (rs *releases) leaves(old *manifest.Object) (tree.Truth, *release) {
 	id := idOf(name, namespace)
 	r := rs.byID[id]
 	if r == nil {
-		mayBeInInput := !id.isKnown() && len(rs.byPointer) > 0 || rs.hasUnknownID && !rs.withUnknownID[old]
+		mayBeInInput := !id.isKnown() && len(rs.byPointer) > 0 || rs.hasUnknownID
 		return tree.And(tree.Maybe, tree.TruthOf(mayBeInInput)), nil
 	}
 	stays, k := r.updates[old], keyOf(old)

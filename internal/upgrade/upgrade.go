@@ -52,7 +52,7 @@ func Check(input, existing []*manifest.Object, namespace load.Namespace) Result 
 		old := c.existing.counterpart(o)
 		replaced[old] = true
 		if r := c.releases.byPointer[o.Release]; r != nil {
-			c.releases.install(r, o, old)
+			r.install(o, old)
 			c.noteNewStatefulSet(r, o)
 		}
 	}
@@ -87,19 +87,20 @@ func (c *checker) checkUpdate(o *manifest.Object) {
 		return
 	}
 
-	// An object that moves out of one release may be deleted before its new owner creates it.
-	updates = tree.And(updates, isTerminating(old).Not(), c.releases.deletes(old).Not())
+	updates = tree.And(updates, isTerminating(old).Not())
 	owned := tree.Yes
 	if r != nil {
 		owned = r.owns(old)
-		if c.Certainly(tree.And(updates, owned.Not(), c.releases.takesOwnership(r).Not())) {
-			c.problems = append(c.problems, r.notOwned(old).At(o.Place(o.Name().Path))...)
-		}
+		c.checkOwnership(r, o, old, updates)
 	}
 	if updates != tree.No && !c.compared[old] {
 		c.compared[old] = true
 		c.checkFields(o, old, updates, owned)
 	}
+}
+
+func (c *checker) add(o *manifest.Object, path *report.Path, fix *report.Fix, found report.Report) {
+	c.problems = append(c.problems, found.At(o.Place(path)).WithFix(fix)...)
 }
 
 func isStored(o *manifest.Object) tree.Truth { return o.Root.Get("metadata.uid").Is("").Not() }

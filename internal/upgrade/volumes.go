@@ -18,7 +18,7 @@ var (
 // checkVolumes reports an existing object whose data the release loses.
 func (c *checker) checkVolumes(old *manifest.Object) {
 	add := func(fix *report.Fix, finding string) {
-		c.problems = append(c.problems, report.One(report.Warning, report.VolumeLost, "%s", finding).At(old.Place(old.Name().Path)).WithFix(fix)...)
+		c.add(old, old.Name().Path, fix, report.One(report.Warning, report.VolumeLost, "%s", finding))
 	}
 	isLive := isTerminating(old).Not()
 	if c.Certainly(tree.And(isKind(old, claimKind), isLive, c.releases.deletes(old))) {
@@ -40,6 +40,7 @@ func (c *checker) checkVolumes(old *manifest.Object) {
 		add(keepStatefulSet, "This StatefulSet is no longer in the chart, so Helm will delete it. "+
 			"Its persistentVolumeClaimRetentionPolicy then deletes its PersistentVolumeClaims.")
 	case c.Certainly(tree.And(hasVolumes, leaves, startsEmpty)):
+		c.Pending = c.Pending || r.mayStartOther
 		add(keepStatefulSet, "This StatefulSet is no longer in the chart, so nothing will use its PersistentVolumeClaims. "+
 			"The new "+r.newStatefulSet.Label+" will start with empty volumes.")
 	}
@@ -59,7 +60,7 @@ func (c *checker) noteNewStatefulSet(r *release, o *manifest.Object) {
 		return tree.Or(c.existing.has(first), c.input.has(first)).Not()
 	})
 	if startsEmpty := tree.And(hasClaimTemplates(o), c.existing.mayHave(keyOf(o)).Not(), lacksClaim); startsEmpty > r.startsEmpty {
-		r.newStatefulSet, r.startsEmpty = o, startsEmpty
+		r.newStatefulSet, r.startsEmpty, r.mayStartOther = o, startsEmpty, r.startsEmpty == tree.Maybe
 	}
 }
 

@@ -1,0 +1,1 @@
+ignore = [{ code = "volume_lost", object = "PersistentVolumeClaim/shop/ledger" }]

@@ -1,0 +1,3 @@
+nameOverride: ""
+claimName: ledger
+settingsName: ledger

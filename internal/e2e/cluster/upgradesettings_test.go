@@ -1,0 +1,87 @@
+package cluster
+
+import (
+	"path/filepath"
+	"regexp"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// Each release is named after the setting that it turns on, and after what its upgrade changes.
+const releasesWithSettings = `
+variable "upgrade" { default = false }
+
+locals {
+  releases = {
+    for pair in setproduct(["take-ownership", "force-update", "replace"], ["selector", "owner"]) :
+    join("-", pair) => { setting = pair[0], change = var.upgrade ? pair[1] : "" }
+  }
+}
+
+data "kubernetes_resources" "live" {
+  for_each    = { ConfigMap = "v1", Deployment = "apps/v1" }
+  api_version = each.value
+  kind        = each.key
+  namespace   = "shop"
+}
+
+data "helm_template" "all" {
+  for_each     = local.releases
+  name         = each.key
+  namespace    = "shop"
+  chart        = "${path.module}/ledger"
+  kube_version = "1.34"
+  values = [yamlencode({
+    claimName    = each.key
+    nameOverride = each.value.change == "selector" ? "new-${each.key}" : each.key
+    settingsName = each.value.change == "owner" ? "taken-${each.key}" : each.key
+  })]
+}
+
+resource "helm_release" "all" {
+  for_each       = data.helm_template.all
+  name           = each.value.name
+  namespace      = each.value.namespace
+  chart          = each.value.chart
+  values         = each.value.values
+  wait           = false
+  take_ownership = local.releases[each.key].setting == "take-ownership"
+  force_update   = local.releases[each.key].setting == "force-update"
+  replace        = local.releases[each.key].setting == "replace"
+}
+
+output "rejected" {
+  value = nonsensitive(join(" ", [
+    for problem in provider::k8sname::manifest_check([data.helm_template.all, helm_release.all], {
+      existing   = data.kubernetes_resources.live
+      known_only = true
+    }).problems : "${problem.code}:${problem.object}"
+  ]))
+}
+`
+
+func TestOnlyTakeOwnershipLetsAReleasePastAProblem(t *testing.T) {
+	cluster := start(t, defaultServer, nil)
+	w := example(t, "terraform", "guides/upgrades", cluster)
+	require.NoError(t, w.Write("main.tf", releasesWithSettings))
+	for _, setting := range []string{"take-ownership", "force-update", "replace"} {
+		create(t, cluster, parse(t, "{apiVersion: v1, kind: ConfigMap, metadata: {name: taken-"+setting+"-owner, namespace: shop}}"))
+	}
+	w.Must(t, "apply", "-auto-approve")
+
+	all := func(pattern, text string) (found []string) {
+		for _, match := range regexp.MustCompile(pattern).FindAllStringSubmatch(text, -1) {
+			found = append(found, match[1])
+		}
+		return slices.Compact(slices.Sorted(slices.Values(found)))
+	}
+	plan := filepath.Join(w.Dir, "plan")
+	predicted := all(`(?:immutable_field:Deployment/|already_exists:ConfigMap/taken-)([a-z-]+)`, w.Must(t, "plan", "-var=upgrade=true", "-out="+plan))
+	failed := all(`with helm_release\.all\["([a-z-]+)"\]`, failure(t, w, "apply", plan))
+
+	assert.Equal(t, []string{"force-update-owner", "force-update-selector", "replace-owner", "replace-selector", "take-ownership-selector"}, failed)
+	assert.Equal(t, failed, predicted)
+}

@@ -1,0 +1,82 @@
+package upgrade_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/gate"
+	"github.com/k8sname/terraform-provider-k8sname/internal/testkit"
+	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
+	"github.com/k8sname/terraform-provider-k8sname/internal/upgrade"
+)
+
+func problemsOf(result upgrade.Result) (problems []string) {
+	for _, p := range result.Problems {
+		problems = append(problems, fmt.Sprint(p.Code, " ", p.Path))
+	}
+	return problems
+}
+
+// One value of either side becomes unknown. It then takes the value of each field of that name in the case, and some others.
+func TestAProblemHoldsForEveryValueOfAnUnknown(t *testing.T) {
+	cases := slices.DeleteFunc(allCases(), func(c upgradeCase) bool { return strings.Contains(c.input+c.existing, "<unknown>") })
+	testkit.Property(t, func(t *rapid.T) {
+		c := rapid.SampledFrom(cases).Draw(t, "case")
+		both := testkit.AsHCL(t, list(c.input, c.existing))
+		sites := testkit.Sites(both)
+		unknown := rapid.SampledFrom(sites).Draw(t, "unknown")
+		check := func(value any) upgrade.Result {
+			sides := unknown.Set(both, value).([]any)
+			return compare(t, sides[0], sides[1])
+		}
+
+		atPlan := check(tree.Unknown{})
+		// An unknown name in the input defers the result even without "existing".
+		alone, err := gate.Check(unknown.Set(both, tree.Unknown{}).([]any)[0], gate.Options{})
+		require.NoError(t, err)
+
+		field := unknown[len(unknown)-1]
+		values := []any{unknown.In(both)}
+		if _, isString := unknown.In(both).(string); isString && field != "apiVersion" && field != "chart" {
+			values = append(values, "other", "keep", "Helm", "ledger", "shop", "Delete")
+		}
+		for _, site := range sites {
+			if _, isField := field.(string); isField && site[len(site)-1] == field {
+				values = append(values, site.In(both))
+			}
+		}
+		for _, value := range values {
+			atApply := check(value)
+			require.Subset(t, problemsOf(atApply), problemsOf(atPlan), "%s: a problem went away with %v", c.why, value)
+			if !atPlan.Pending && !alone.Pending {
+				require.Equal(t, atApply.Problems.Sorted().Message(), atPlan.Problems.Sorted().Message(), "%s: a known result changed with %v", c.why, value)
+			}
+		}
+	})
+}
+
+func TestAnUnknownThatNoRuleReadsDefersNothing(t *testing.T) {
+	cases := allCases()
+	testkit.Property(t, func(t *rapid.T) {
+		c := rapid.SampledFrom(cases).Draw(t, "case")
+		both := testkit.AsHCL(t, list(c.input, c.existing))
+		maps := slices.DeleteFunc(testkit.Sites(both), func(site testkit.Site) bool {
+			_, isMap := site.In(both).(map[string]any)
+			return !isMap || site[len(site)-1] != "metadata" && site[len(site)-1] != "spec"
+		})
+		if len(maps) == 0 {
+			t.Skip()
+		}
+		field := rapid.SampledFrom([]string{"replicas", "resourceVersion", "finalizers"}).Draw(t, "field")
+		sides := append(rapid.SampledFrom(maps).Draw(t, "map"), field).Set(both, tree.Unknown{}).([]any)
+
+		want, got := compare(t, both.([]any)[0], both.([]any)[1]), compare(t, sides[0], sides[1])
+		require.Equal(t, want.Pending, got.Pending, c.why)
+		require.Equal(t, want.Problems.Sorted().Message(), got.Problems.Sorted().Message(), c.why)
+	})
+}
