@@ -68,7 +68,7 @@ test-versions:
 	$(call acceptance,tofu)
 
 test-examples: build
-	$(E2E) test -count=1 ./examples ./helm
+	$(E2E) test -count=1 ./examples ./helm ./ports
 
 test-cluster: build
 	$(E2E) test -count=1 -timeout 40m $(TESTFLAGS) ./cluster
@@ -93,6 +93,7 @@ lint:
 	lint=$$("$(TOOL)" golangci-lint) && "$$lint" run && cd internal/e2e && "$$lint" run
 	cli=$$("$(TOOL)" terraform) && "$$cli" fmt -check -diff -recursive examples
 	actionlint=$$("$(TOOL)" actionlint) && "$$actionlint"
+	shellcheck=$$("$(TOOL)" shellcheck) && "$$shellcheck" examples/ports/k8sname.sh
 	@# goreleaser wants a remote on GitHub, which a clone may not have. It does not contact it.
 	rm -rf .build/repo && git init -q .build/repo && git -C .build/repo remote add origin https://github.com/owner/repository
 	goreleaser=$$("$(TOOL)" goreleaser) && cd .build/repo && "$$goreleaser" check ../../.goreleaser.yml

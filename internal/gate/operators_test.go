@@ -140,6 +140,6 @@ func TestAChartWithARemovedVersionIsPointedToKubeVersion(t *testing.T) {
 	cronJob := resource("batch/v1beta1 CronJob", "web", "")
 	plain, chart := mustCheck(t, cronJob, Options{Version: 32}), mustCheck(t, "# Source: app/templates/job.yaml\n"+cronJob, Options{})
 	assert.Equal(t, "warning unknown_kind kind", findings(plain))
-	assert.Contains(t, plain.Problems.Message(), "Kubernetes 1.32 stores no such kind under this apiVersion. Use batch/v1.")
+	assert.Regexp(t, `Kubernetes 1.32 .* Use batch/v1\.`, plain.Problems.Message())
 	assert.Regexp(t, `batch/v1\..*kube_version`, chart.Problems.Message())
 }

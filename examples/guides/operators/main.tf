@@ -16,7 +16,7 @@ locals {
   database = provider::k8sname::object_name(local.kind, var.branch, { max_length = 50 })
 }
 
-output "fault" {
+output "problem" {
   value = provider::k8sname::name_check(local.kind, local.too_long).message
 }
 

@@ -1,0 +1,35 @@
+variable "branches" {
+  type    = set(string)
+  default = ["main", "feature/PAY-1234", "feature/pay-1234"]
+}
+
+locals {
+  namespaces = provider::k8sname::object_names("Namespace", var.branches, { prefix = "preview-" })
+  subdomains = provider::k8sname::object_names("dns_label", var.branches, { prefix = "preview-" })
+  releases   = provider::k8sname::object_names("helm_release", var.branches)
+  labels     = provider::k8sname::label_values(var.branches)
+}
+
+resource "kubernetes_namespace_v1" "preview" {
+  for_each = var.branches
+
+  metadata {
+    name        = local.namespaces[each.key]
+    labels      = { "example.com/branch" = local.labels[each.key] }
+    annotations = { "example.com/branch" = each.key }
+  }
+}
+
+resource "helm_release" "preview" {
+  for_each = kubernetes_namespace_v1.preview
+
+  name      = local.releases[each.key]
+  namespace = each.value.metadata[0].name
+  chart     = "${path.module}/chart"
+
+  values = [yamlencode({
+    fullnameOverride = "shop"
+    branchLabel      = local.labels[each.key]
+    host             = "${local.subdomains[each.key]}.example.com"
+  })]
+}
