@@ -67,7 +67,8 @@ func existingPosition(o *manifest.Object) string {
 // whyUnreadable is empty if the object has, or may have at apply, all that identifies it.
 func whyUnreadable(o *manifest.Object) string {
 	for _, problem := range o.Problems {
-		if problem.Code == report.SyntaxError || problem.Code == report.NotAnObject || problem.Code == report.WrongType {
+		lacksSeparator := problem.Code == report.DuplicateKey && problem.Path.Step == report.ToField
+		if lacksSeparator || problem.Code == report.SyntaxError || problem.Code == report.NotAnObject || problem.Code == report.WrongType {
 			return problem.String()
 		}
 	}

@@ -5,8 +5,10 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/links"
+	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 	"github.com/k8sname/terraform-provider-k8sname/internal/testkit"
 )
 
@@ -28,5 +30,34 @@ func TestUpgradesAgreeWithHelm(t *testing.T) {
 			assert.Equal(t, verdicts[c.Code], testkit.Verdict(problems), "%s\n%s", c.Why, problems.Message())
 		}
 		assert.Empty(t, mustCheck(t, chart, Options{}).Problems, c.Why)
+	}
+}
+
+func TestExistingIsNeverChecked(t *testing.T) {
+	result := mustCheck(t, configMapWith("name: a"), Options{Links: links.Complete, Existing: []any{
+		configMapWith("name: Not_Valid, labels: {a: b, a: c@d}"), configMapWith("name: Not_Valid"), configMapWith("generateName: a-"),
+		podWith("serviceAccountName: absent"),
+	}})
+	assert.Empty(t, result.Problems)
+	assert.Equal(t, 1, result.Objects)
+}
+
+func TestMalformedExistingIsABadCall(t *testing.T) {
+	for want, existing := range map[string]any{
+		"neither YAML nor JSON":  "a: [b",
+		"pass file(path)":        "old.yaml",
+		"existing[1]: This is":   []any{"", true},
+		"has no apiVersion":      "kind: Pod",
+		"has no kind":            "apiVersion: v1",
+		"has no metadata.name":   "{apiVersion: v1, kind: Pod, metadata: a}",
+		"must be a list":         "{kind: List, items: a}",
+		`"---"`:                  configMapWith("name: a") + configMapWith("name: b"),
+		"over the limit of 64 M": long(report.MaxManifestBytes + 1),
+	} {
+		_, err := Check("", Options{Existing: existing})
+		var bad *report.BadCall
+		require.ErrorAs(t, err, &bad, want)
+		assert.Equal(t, "existing", bad.Argument)
+		assert.ErrorContains(t, err, want)
 	}
 }
