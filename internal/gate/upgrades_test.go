@@ -10,6 +10,7 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/links"
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 	"github.com/k8sname/terraform-provider-k8sname/internal/testkit"
+	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
 )
 
 // upgradeCase is a made-up chart that was run with Helm 3.19.0 and 4.2.0 on kube-apiserver 1.34.3.
@@ -59,5 +60,25 @@ func TestMalformedExistingIsABadCall(t *testing.T) {
 		require.ErrorAs(t, err, &bad, want)
 		assert.Equal(t, "existing", bad.Argument)
 		assert.ErrorContains(t, err, want)
+	}
+}
+
+func TestAHelmReleaseIsComparedThroughItsManifestOrItsTemplate(t *testing.T) {
+	const exists = "rejected already_exists metadata.name"
+	settings := configMapWith("name: a")
+	template := helmTemplate(hcl{"manifest": settings})
+	for why, c := range map[string]struct {
+		input any
+		want  string
+	}{
+		"its manifest":              {helmRelease(hcl{"manifest": releaseManifest(t, settings)}), exists},
+		"its manifest, adopting":    {helmRelease(hcl{"manifest": releaseManifest(t, settings), "take_ownership": true}), ""},
+		"both":                      {[]any{template, helmRelease(hcl{"manifest": releaseManifest(t, settings)})}, exists},
+		"its template, adopting":    {[]any{template, helmRelease(hcl{"take_ownership": true})}, ""},
+		"another release adopts":    {[]any{template, helmRelease(hcl{"take_ownership": true, "name": "other"})}, exists},
+		"an unknown release adopts": {[]any{template, helmRelease(hcl{"take_ownership": true, "name": tree.Unknown{}})}, ""},
+		"not rendered":              {helmRelease(nil), ""},
+	} {
+		assert.Equal(t, c.want, findings(mustCheck(t, c.input, Options{Existing: configMapWith("name: a, namespace: shop, uid: u")})), why)
 	}
 }

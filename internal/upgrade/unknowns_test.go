@@ -80,3 +80,13 @@ func TestAnUnknownThatNoRuleReadsDefersNothing(t *testing.T) {
 		require.Equal(t, want.Problems.Sorted().Message(), got.Problems.Sorted().Message(), c.why)
 	})
 }
+
+func TestAPartlyUnknownSetHasNoOrderYet(t *testing.T) {
+	selecting := func(values string) any {
+		return testkit.AsHCL(t, object("apps/v1", "Deployment", "name: a", "spec: {selector: {matchExpressions: [{values: "+values+"}]}}"))
+	}
+	input := testkit.Site{"spec", "selector", "matchExpressions", 0, "values", 1}.Set(selecting("[b, rest]"), tree.Unknown{Rest: true})
+	result := compare(t, input, selecting("[a, b]"))
+	require.Empty(t, result.Problems)
+	require.True(t, result.Pending)
+}

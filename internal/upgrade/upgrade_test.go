@@ -154,6 +154,7 @@ func fieldCases() []upgradeCase {
 		{"an empty label is added", deployment(a, `a: b, c: ""`), deployment(old, "a: b"), "immutable_field"},
 		{"a number is stored as a string", deployment(a, "a: 1"), deployment(old, `a: "1"`), ""},
 		{"an unknown label", deployment(a, "a: <unknown>"), deployment(old, "a: b"), "pending"},
+		{"an unknown old label", deployment(a, "a: b"), deployment(old, "a: <unknown>"), "pending"},
 		{"an unknown label beside a change", deployment(a, "a: <unknown>, c: d"), deployment(old, "a: b"), "immutable_field pending"},
 		{"an unknown mutable field", statefulSet(a, "template: <unknown>"), statefulSet(old, "replicas: <unknown>"), ""},
 		{"adopting removes nothing", template("take_ownership: true", deployment(a, "a: b")), deployment(old, "a: b, c: d"), ""},
@@ -212,6 +213,7 @@ func volumeCases() []upgradeCase {
 		{"from the previous chart", without, release("ledger", claim("name: a", "")), "volume_lost"},
 		{"an upgrade reads keep exactly", without, claim(owned("a", "helm.sh/resource-policy: Keep"), ""), "volume_lost"},
 		{"it becomes a hook", release("ledger", claim(hook, "")), old, "volume_lost"},
+		{"it was in crds/", without, release("ledger", fmt.Sprintf("%q", "# Source: c/crds/a.yaml\n"+claim("name: a", ""))), ""},
 		{"it was a hook", without, release("ledger", claim(hook, "")), ""},
 		{"it moves out of the chart", list(without, claim("name: a, namespace: shop", "")), old, "volume_lost"},
 		{"show_only", template("show_only: [a.yaml]", other), old, ""},
@@ -226,6 +228,7 @@ func volumeCases() []upgradeCase {
 		{"a renamed StatefulSet", renamed, oldSet, "volume_lost"},
 		{"even if it is kept", renamed, statefulSet(owned("a", keep), dataTemplate), "volume_lost"},
 		{"the new claims are ready", renamed, list(oldSet, claim(stored("data-b-0"), "")), ""},
+		{"the input creates them", list(renamed, claim("name: data-b-0, namespace: shop", "")), oldSet, ""},
 		{"the new one exists", renamed, list(oldSet, statefulSet(owned("b"), dataTemplate)), ""},
 		{
 			"an earlier one may be new too", release("ledger", statefulSet("name: b", dataTemplate), statefulSet("name: c", dataTemplate)),
