@@ -19,7 +19,7 @@ func mustCheck(t require.TestingT, manifest any, options Options) Result {
 	return result
 }
 
-// findings sums a result up, as in "rejected empty metadata.name".
+// findings summarizes the problems, as in "rejected empty metadata.name".
 func findings(result Result) string {
 	lines := make([]string, len(result.Problems))
 	for i, problem := range result.Problems {
@@ -28,7 +28,7 @@ func findings(result Result) string {
 	return strings.Join(lines, "; ")
 }
 
-func TestVerdictsAgreeWithTheServer(t *testing.T) {
+func TestResultsAgreeWithTheServer(t *testing.T) {
 	type serverCase struct {
 		Manifest json.RawMessage
 		Accepted bool
@@ -53,7 +53,7 @@ func statefulSetWith(metadata, spec string) string {
 
 func long(length int) string { return strings.Repeat("a", length) }
 
-func TestFindings(t *testing.T) {
+func TestProblemsInOneObject(t *testing.T) {
 	for _, c := range []struct{ manifest, want string }{
 		{configMapWith("name: a, labels: {a: no, b: 1e3, c: 'no', d: null}"), "rejected not_text metadata.labels[a]; rejected not_text metadata.labels[b]"},
 		{configMapWith("name: 123"), "rejected not_text metadata.name"},

@@ -3,10 +3,7 @@ package gate
 
 import (
 	"cmp"
-	"runtime"
 	"slices"
-	"sync"
-	"sync/atomic"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
 	"github.com/k8sname/terraform-provider-k8sname/internal/links"
@@ -33,7 +30,7 @@ func Check(input any, options Options) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	objects, err := checkAll(documents, options)
+	objects, err := decodeAll(documents, func(o *load.Object) *manifest.Object { return checkOne(o, options) })
 	if err != nil {
 		return Result{}, err
 	}
@@ -73,28 +70,6 @@ func Check(input any, options Options) (Result, error) {
 	markAmbiguous(objects)
 	blameReleases(result.Problems, objects)
 	return result, nil
-}
-
-// checkAll uses every core, because Terraform is idle during the call. The objects stay in the order of their documents.
-func checkAll(documents []*load.Document, options Options) ([]*manifest.Object, error) {
-	objects, errs := make([][]*manifest.Object, len(documents)), make([]error, len(documents))
-	var next atomic.Int64
-	var workers sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), len(documents)) {
-		workers.Go(func() {
-			for i := int(next.Add(1) - 1); i < len(documents); i = int(next.Add(1) - 1) {
-				var loaded []*load.Object
-				if loaded, errs[i] = documents[i].Objects(); errs[i] != nil {
-					next.Store(int64(len(documents)))
-				}
-				for _, o := range loaded {
-					objects[i] = append(objects[i], checkOne(o, options))
-				}
-			}
-		})
-	}
-	workers.Wait()
-	return slices.Concat(objects...), cmp.Or(errs...)
 }
 
 func checkOne(loaded *load.Object, options Options) (o *manifest.Object) {

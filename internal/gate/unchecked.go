@@ -66,9 +66,14 @@ func isUnknownValue(entry report.Problem) bool { return entry.Code == report.Unk
 
 // requireRenderedChart turns chart_not_rendered into a problem. It is a warning, because the chart may well work.
 func requireRenderedChart(o *manifest.Object) {
-	if i := slices.IndexFunc(o.Unchecked, func(entry report.Problem) bool { return entry.Code == report.ChartNotRendered }); i >= 0 {
-		o.Unchecked[i].Severity = report.Warning
-		o.Problems = append(o.Problems, o.Unchecked[i])
-		o.Unchecked = slices.Delete(o.Unchecked, i, i+1)
+	var rest report.Report
+	for _, entry := range o.Unchecked {
+		if entry.Code == report.ChartNotRendered {
+			entry.Severity = report.Warning
+			o.Problems = append(o.Problems, entry)
+		} else {
+			rest = append(rest, entry)
+		}
 	}
+	o.Unchecked = rest
 }

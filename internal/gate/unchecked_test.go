@@ -12,7 +12,7 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
 )
 
-// uncheckedList sums entries up, as in "unknown_value Pod/a spec.volumes".
+// uncheckedList summarizes entries, as in "unknown_value Pod/a spec.volumes".
 func uncheckedList(entries report.Report) (list []string) {
 	for _, entry := range entries {
 		list = append(list, strings.TrimSpace(fmt.Sprint(entry.Code, " ", entry.Object, " ", entry.Path)))

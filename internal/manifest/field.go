@@ -10,14 +10,14 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
 )
 
-// field is a place in the object under inspection. The reads of its node are silent. Its own reads are for the
-// tables: they report a value of the wrong type, and wait for an unknown one.
+// field is a place in the object that is being checked. The methods of its Node have no side effects. Its own methods
+// are for the tables: they report a value of the wrong type, and record an unknown value.
 type field struct {
 	tree.Node
 	*inspection
 }
 
-// inspection gathers what is found in one object.
+// inspection collects the results for one object.
 type inspection struct {
 	version           kube.Version
 	converts, builtIn bool
@@ -74,7 +74,7 @@ func (f field) unknownFields() (paths []*report.Path) {
 // isMap is false for an absent map too.
 func (f field) isMap() bool {
 	if f.isKnown() && f.Value != nil && f.Map() == nil {
-		f.misfit(f.Node, "a map")
+		f.wrongType(f.Node, "a map")
 	}
 	return f.Map() != nil
 }
@@ -83,16 +83,17 @@ var (
 	checkBrackets = &report.Fix{Advice: "Check its indentation and brackets."}
 	escapeDots    = &report.Fix{
 		Advice: checkBrackets.Advice,
-		ForChart: `If it comes from a set, its name has unescaped dots, each of which opens a map: ` +
-			`escape those of the key, as in "annotations.example\\.com/name". Otherwise check the indentation.`,
+		ForChart: `If this value comes from a set entry, its name has unescaped dots, and Helm reads each one as a nested map. ` +
+			`Escape the dots in the key, as in "annotations.example\\.com/name". Otherwise, check the indentation.`,
 	}
 	addQuotes = &report.Fix{
 		Advice:   "Put it in quotes.",
-		ForChart: `If it comes from a set, give that type = "string". If it is text already, the template needs | quote.`,
+		ForChart: `If this value comes from a set entry, add type = "string" to that entry. ` +
+			`If it is already a string, add | quote in the chart's template.`,
 	}
 )
 
-func (f field) misfit(n tree.Node, needed string) {
+func (f field) wrongType(n tree.Node, needed string) {
 	fix := checkBrackets
 	if n.Map() != nil && n.Path.Step == report.ToKey {
 		fix = escapeDots
@@ -100,19 +101,19 @@ func (f field) misfit(n tree.Node, needed string) {
 	f.at(n).add(rejected(report.WrongType, "This must be %s.", needed).WithFix(fix))
 }
 
-// text reports whether the field is text. The server takes an absent one for an empty one.
+// text returns the field as a string, if it is one. The server treats an absent string as empty.
 func (f field) text() (text string, ok bool) {
 	switch f.Value.(type) {
 	case nil, string:
 		return f.Text(), true
 	case json.Number, bool:
 		if !f.converts {
-			f.add(rejected(report.NotText, "This is read as a number or boolean, not as text.").WithFix(addQuotes))
+			f.add(rejected(report.NotText, "This is read as a number or boolean, but it must be a string.").WithFix(addQuotes))
 		}
 		return f.Text(), f.converts
 	}
 	if f.isKnown() {
-		f.misfit(f.Node, "text")
+		f.wrongType(f.Node, "a string")
 	}
 	return "", false
 }
@@ -132,5 +133,5 @@ func (f field) entries() iter.Seq2[string, field] {
 
 // visit applies a check to every field of a pattern of [tree.Node.Walk].
 func (f field) visit(pattern string, c check) {
-	f.Walk(pattern, func(n tree.Node) { c(f.at(n)) }, f.misfit)
+	f.Walk(pattern, func(n tree.Node) { c(f.at(n)) }, f.wrongType)
 }

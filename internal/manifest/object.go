@@ -1,7 +1,7 @@
 // Package manifest finds the names, keys, labels, selectors and references in one object that will not work.
 //
-// It is no schema validator. It reads only the fields in its tables (see kinds.go), so an unknown value anywhere
-// else does not hold the verdict up, and nothing else can leak into a message.
+// It is not a schema validator. It reads only the fields in its tables (see kinds.go), so an unknown value anywhere
+// else does not defer the result, and no other field can leak into a message.
 package manifest
 
 import (
@@ -14,12 +14,12 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
-// Object is a loaded object, and what checking it showed.
+// Object is a loaded object, with the results of checking it.
 type Object struct {
 	*load.Object
-	// Kind is zero if the object does not tell it yet.
+	// Kind is zero if apiVersion or kind is missing or unknown.
 	Kind kube.Kind
-	// Label is as in Deployment/shop/web, or else the object's position.
+	// Label names the object, such as Deployment/shop/web. Without a name, it is the object's position.
 	Label string
 	// Namespace is where the object goes: [ClusterWide], or the zero value if nothing says where.
 	Namespace  load.Namespace
@@ -28,7 +28,7 @@ type Object struct {
 	UnknownFields []*report.Path
 }
 
-// Place is that of one of the object's fields.
+// Place returns the place of one of the object's fields.
 func (o *Object) Place(path *report.Path) report.Place {
 	return report.Place{Object: o.Label, Origin: o.Origin, Path: path}
 }
@@ -58,7 +58,7 @@ func Check(loaded *load.Object, version kube.Version) *Object {
 		return cmp.Or(a.Name.Path.Compare(b.Name.Path), cmp.Compare(a.Kind, b.Kind))
 	})
 
-	// Several rows of a table may pass through one field.
+	// Several rows of a table may report the same problem in one field.
 	o.Problems = slices.CompactFunc(root.problems.Sorted(), func(a, b report.Problem) bool { return a.Compare(b) == 0 })
 	explainPlaceholders(o.Root, o.Problems)
 	o.place(o.Problems)

@@ -22,7 +22,7 @@ type dataSourceAdapter struct {
 
 var _ datasource.DataSourceWithValidateConfig = dataSourceAdapter{}
 
-// operation adds the one option that a function has no use for.
+// operation adds fail_on, which only data sources have.
 func (d dataSourceAdapter) operation() (operation, *failOn) {
 	op, fail := d.declare(), new(failOnInvalid)
 	if op.problems != nil {
@@ -81,13 +81,13 @@ func outputAttribute(out output) schema.Attribute {
 	panic(unhandled(out.name, out.typ))
 }
 
-// ValidateConfig says what it can before a read that may wait for apply. It only warns of problems, since an error
-// here stops the plan even under count = 0 or in a check block.
+// ValidateConfig reports what it can at plan time, because the read may be deferred. Problems are only warnings, because
+// an error here stops the plan even under count = 0 or in a check block.
 func (d dataSourceAdapter) ValidateConfig(_ context.Context, req datasource.ValidateConfigRequest, resp *datasource.ValidateConfigResponse) {
 	op, fail := d.operation()
 	config := as[map[string]tftypes.Value](req.Config.Raw)
 	err := op.decode(config)
-	// Terraform will not read a data source that has an unknown value, though this one has a use for the rest.
+	// Terraform will not read a data source that has an unknown value, but the known parts can already be checked.
 	if first := op.arguments[0]; err == nil && first.takesUnknown && !config[first.name].IsFullyKnown() {
 		if err = op.run(); err == nil || errors.Is(err, errPartial) || errors.Is(err, errUncheckedUnknown) {
 			if fatal, _ := fail.split(*op.problems); len(fatal) > 0 {
@@ -97,7 +97,7 @@ func (d dataSourceAdapter) ValidateConfig(_ context.Context, req datasource.Vali
 		}
 	}
 	if err != nil && !errors.Is(err, errUnknown) {
-		resp.Diagnostics.Append(refusal(err))
+		resp.Diagnostics.Append(badCallDiagnostic(err))
 	}
 }
 
@@ -105,7 +105,7 @@ func (d dataSourceAdapter) Read(_ context.Context, req datasource.ReadRequest, r
 	op, fail := d.operation()
 	config := as[map[string]tftypes.Value](req.Config.Raw)
 	if err := op.call(config); err != nil {
-		resp.Diagnostics.Append(refusal(err))
+		resp.Diagnostics.Append(badCallDiagnostic(err))
 		return
 	}
 	if op.problems != nil {
@@ -117,12 +117,12 @@ func (d dataSourceAdapter) Read(_ context.Context, req datasource.ReadRequest, r
 	resp.State.Raw = tftypes.NewValue(req.Config.Raw.Type(), state)
 }
 
-// wireSize is that of the configuration, which the state repeats.
+// wireSize returns the encoded size of the configuration, which the state repeats.
 func wireSize(config tftypes.Value) int {
-	encoded, _ := tfprotov6.NewDynamicValue(config.Type(), config) // It came off the wire.
+	encoded, _ := tfprotov6.NewDynamicValue(config.Type(), config) // Terraform sent this value, so it can be encoded.
 	return len(encoded.MsgPack)
 }
 
-func refusal(err error) diag.Diagnostic {
-	return diag.NewAttributeErrorDiagnostic(path.Root(culprit(err)), "Invalid "+culprit(err), err.Error()+".")
+func badCallDiagnostic(err error) diag.Diagnostic {
+	return diag.NewAttributeErrorDiagnostic(path.Root(argumentOf(err)), "Invalid "+argumentOf(err), err.Error()+".")
 }

@@ -23,7 +23,7 @@ func failOnOption(variable *failOn) input {
 			"The others are shown as warnings.", failOnInvalid, failOnWarning, failNever)
 }
 
-// split takes a report that has its worst problems first.
+// split needs a sorted report.
 func (f failOn) split(problems report.Report) (fatal, tolerated report.Report) {
 	end := slices.IndexFunc(problems, func(p report.Problem) bool {
 		return f == failNever || f == failOnInvalid && p.Severity == report.Warning
@@ -34,7 +34,7 @@ func (f failOn) split(problems report.Report) (fatal, tolerated report.Report) {
 	return problems[:end], problems[end:]
 }
 
-// raise makes one error and one warning at most, since Terraform prints the whole block beside each.
+// raise returns at most one error and one warning, because Terraform prints the source of the block with each.
 func (f failOn) raise(problems report.Report) (diagnostics diag.Diagnostics) {
 	fatal, tolerated := f.split(problems)
 	if len(fatal) > 0 {

@@ -32,7 +32,7 @@ func (f functionAdapter) Definition(_ context.Context, _ function.DefinitionRequ
 		resp.Definition.Parameters = append(resp.Definition.Parameters, parameterOf(in))
 	}
 	if len(op.options) > 0 {
-		// Only a variadic parameter is optional, and an object would drop a mistyped key in silence.
+		// Only a variadic parameter is optional, and an object parameter would silently drop a mistyped key.
 		resp.Definition.VariadicParameter = function.DynamicParameter{
 			Name: "options", MarkdownDescription: "At most one object of the options below.", CustomType: verbatimType{},
 			AllowUnknownValues: op.arguments[0].takesUnknown,
@@ -40,7 +40,7 @@ func (f functionAdapter) Definition(_ context.Context, _ function.DefinitionRequ
 	}
 }
 
-// No parameter allows null: Terraform's own refusal is clear, and OpenTofu mishandles a null that is let through.
+// No parameter allows null: Terraform's own error is clear, and OpenTofu mishandles a null argument that is allowed.
 func parameterOf(in input) function.Parameter {
 	switch {
 	case in.typ.Equal(tftypes.DynamicPseudoType):
@@ -89,7 +89,7 @@ func (f functionAdapter) Run(ctx context.Context, req function.RunRequest, resp 
 	case errors.Is(err, errPartial), errors.Is(err, errUnknown):
 		returned = returned.unknown()
 	case err != nil:
-		resp.Error = function.NewArgumentFuncError(op.position(culprit(err)), err.Error())
+		resp.Error = function.NewArgumentFuncError(op.position(argumentOf(err)), err.Error())
 		return
 	}
 	resp.Result = function.NewResultData(verbatim{returned.value(), returned.typ})

@@ -17,14 +17,14 @@ func manifestAssert() operation {
 	return operation{
 		name:    "manifest_assert",
 		summary: "Stops the plan if a name, label, selector or link in a module's objects will not work.",
-		details: "It makes the checks of `manifest_check`, and fails with every problem that is certain so far. Terraform always " +
-			"prints a function's error, even where the manifest is partly unknown or sensitive. It is called again at apply, and " +
-			"then sees the rest. It stops `destroy` too: the guide \"Checking manifests and charts\" has the way past that.",
+		details: "It runs the checks of `manifest_check`, and fails with every problem that is already certain. Terraform always " +
+			"prints a function's error, even if the manifest is partly unknown or sensitive. Unknown values are checked at apply. " +
+			"The guide \"Guarding a module\" shows where to call it, and how to run `import` or `destroy` while it fails.",
 		errors:    manifestErrors,
 		arguments: in.argument(),
 		options: append(in.commonOptions(),
-			choice(&fail, "fail_on", "Which problems stop the plan: `warning` (the default, since a function cannot warn) for all, "+
-				"or `invalid` for `rejected` and `broken` ones.", failOnWarning, failOnInvalid).
+			choice(&fail, "fail_on", "Which problems stop the plan: `warning` for all, or `invalid` for only `rejected` and `broken` "+
+				"ones. The default is `warning`, because a function cannot print warnings.", failOnWarning, failOnInvalid).
 				ifUnknown(func() { fail = failOnInvalid })),
 		result: asBool.result(&passed, "result", "Always `true`, and known at plan time."),
 		run: func() error {
@@ -33,7 +33,7 @@ func manifestAssert() operation {
 			if len(fatal) == 0 {
 				return err
 			}
-			// Terraform ends the sentence.
+			// Terraform adds the final period.
 			return report.Reject("manifest", "has %s:\n\n%s", report.Count(len(fatal), "problem"), strings.TrimSuffix(fatal.Message(), "."))
 		},
 	}

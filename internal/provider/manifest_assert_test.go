@@ -31,7 +31,7 @@ resource "terraform_data" "secret" {
   lifecycle {
     postcondition {
       condition     = provider::k8sname::manifest_assert(self.input)
-      error_message = "The Secret has faults."
+      error_message = "The Secret has problems."
     }
   }
 }`)
@@ -55,7 +55,7 @@ func TestWhatIsNotYetCertainPassesAsKnown_function(t *testing.T) {
 	})
 }
 
-func TestAnUnknownOptionHidesNoFaultThatDoesNotDependOnIt_function(t *testing.T) {
+func TestAnUnknownOptionHidesNoProblemThatDoesNotDependOnIt_function(t *testing.T) {
 	options := `{ namespace = local.later, kubernetes_version = local.later, links = local.later, fail_on = local.later,
   ignore = [{ code = "too_long", object = local.later }] }`
 	assert.Contains(t, planError(t, later+"locals {\na = "+assertOn(badLabel, options)+"\n}"), "ConfigMap/a at metadata.labels[owner]")

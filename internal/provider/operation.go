@@ -11,7 +11,7 @@ import (
 )
 
 // A declaration binds an operation's inputs and outputs to variables of its own, much as package flag does.
-// It is called afresh for every request, so requests share nothing.
+// It is called again for every request, so requests share nothing.
 type declaration func() operation
 
 type operation struct {
@@ -25,7 +25,7 @@ type operation struct {
 	appendix func() string
 
 	arguments, options []input
-	// functionOptions are those that a data source has no use for.
+	// functionOptions are the options that only the function has.
 	functionOptions []input
 
 	// run reads the inputs' variables and sets the outputs'. Its error is a [report.BadCall].
@@ -41,7 +41,7 @@ type operation struct {
 }
 
 var (
-	// errUnknown means that there is no answer until apply.
+	// errUnknown means that the result is unknown until apply.
 	errUnknown = errors.New("an input is unknown")
 	// errPartial means the same, except that the problems found so far are certain.
 	errPartial = errors.New("a part of an input is unknown")
@@ -57,21 +57,21 @@ func (op operation) allOutputs() []output {
 	return op.outputsBeside(func() int { return 0 })
 }
 
-// outputsBeside is for an answer that has some bytes of its own.
-func (op operation) outputsBeside(taken func() int) []output {
+// outputsBeside is for a response that also holds other data, whose size usedBytes returns.
+func (op operation) outputsBeside(usedBytes func() int) []output {
 	switch {
 	case op.result != nil:
 		return append([]output{*op.result}, op.outputs...)
 	case op.unchecked != nil:
-		withUnchecked := func() int { return taken() + wireBytes(*op.unchecked) }
+		withUnchecked := func() int { return usedBytes() + wireBytes(*op.unchecked) }
 		return slices.Concat(reportOutputs(op.problems, withUnchecked), op.outputs, []output{uncheckedOutput(op.unchecked)})
 	case op.problems != nil:
-		return append(reportOutputs(op.problems, taken), op.outputs...)
+		return append(reportOutputs(op.problems, usedBytes), op.outputs...)
 	}
 	return op.outputs
 }
 
-// call decodes the values, which are by input name, and runs the operation.
+// call decodes the values, which are keyed by input name, and runs the operation.
 func (op operation) call(values map[string]tftypes.Value) error {
 	if err := op.decode(values); err != nil {
 		return err
@@ -79,7 +79,7 @@ func (op operation) call(values map[string]tftypes.Value) error {
 	return op.run()
 }
 
-// decode carries on past an unknown input, so that a bad one beside it is still found at plan time.
+// decode continues after an unknown input, so that another, invalid input is still found at plan time.
 func (op operation) decode(values map[string]tftypes.Value) (unknown error) {
 	for i, in := range op.inputs() {
 		value, given := values[in.name]
@@ -92,29 +92,29 @@ func (op operation) decode(values map[string]tftypes.Value) (unknown error) {
 		case errors.Is(err, errUnknown):
 			unknown = err
 		case err != nil:
-			return blame(in.name, err)
+			return withArgument(in.name, err)
 		}
 	}
 	return unknown
 }
 
-// blame names the argument in an error that only completes a sentence about it.
-func blame(argument string, err error) error {
+// withArgument adds the argument's name to an error that does not have one yet.
+func withArgument(argument string, err error) error {
 	if _, named := errors.AsType[*report.BadCall](err); named {
 		return err
 	}
 	return report.Reject(argument, "%s", err)
 }
 
-// culprit returns the name of the input that an error is about.
-func culprit(err error) string {
+// argumentOf returns the name of the input that an error is about.
+func argumentOf(err error) string {
 	if bad, ok := errors.AsType[*report.BadCall](err); ok {
 		return bad.Argument
 	}
 	return ""
 }
 
-// unhandled is a mistake in a declaration. It shows when Terraform asks for the schema, and so in every test.
+// unhandled describes a mistake in a declaration. The panic happens when Terraform asks for the schema, so every test finds it.
 func unhandled(name string, typ fmt.Stringer) string {
 	return fmt.Sprintf("%s is of the type %s, which this adapter does not handle", name, typ)
 }

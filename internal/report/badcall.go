@@ -7,9 +7,9 @@ import (
 
 // BadCall is an error in one argument or option.
 type BadCall struct {
-	// Argument is the name that users know it by, such as "max_length".
+	// Argument is the name that users write, such as "max_length".
 	Argument string
-	// Position is the element at fault, such as "[3]", or empty.
+	// Position is the invalid element, such as "[3]", or empty.
 	Position string
 	// Reason completes a sentence that starts with the argument: "must be a UUID".
 	Reason string
@@ -19,17 +19,17 @@ func (e *BadCall) Error() string {
 	return e.Argument + e.Position + " " + e.Reason
 }
 
-// Reject blames a whole argument.
+// Reject returns an error about a whole argument.
 func Reject(argument, format string, args ...any) error {
 	return &BadCall{Argument: argument, Reason: fmt.Sprintf(format, args...)}
 }
 
-// RejectIndex blames one element of a list.
+// RejectIndex returns an error about one element of a list.
 func RejectIndex(argument string, index int, format string, args ...any) error {
 	return &BadCall{Argument: argument, Position: fmt.Sprintf("[%d]", index), Reason: fmt.Sprintf(format, args...)}
 }
 
-// RejectKey blames one entry of a map.
+// RejectKey returns an error about one entry of a map.
 func RejectKey(argument, key, format string, args ...any) error {
 	return &BadCall{Argument: argument, Position: fmt.Sprintf("[%q]", Clip(key)), Reason: fmt.Sprintf(format, args...)}
 }

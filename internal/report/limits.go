@@ -1,6 +1,6 @@
 package report
 
-// An input past one of these limits is a bad call.
+// An input over one of these limits is a bad call.
 const (
 	MaxTextBytes     = 64 << 10
 	MaxItems         = 1_000_000

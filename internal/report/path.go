@@ -7,20 +7,20 @@ import (
 	"strings"
 )
 
-// Path leads to a field of an object. It holds its last step and points at the path before that, so the paths of one
-// object share their beginnings. The nil path is the object itself.
+// Path identifies a field of an object. It is a linked list from the last step back to the first, so the paths in one
+// object share their prefixes. The nil path is the object itself.
 type Path struct {
 	Parent *Path
-	// Name is a field's or a key's.
+	// Name is the name of the field, or the map key.
 	Name string
-	// Position is a list's index, or a hidden key's rank.
+	// Position is a list index, or the position of a hidden key among the sorted keys.
 	Position int32
 	Step     Step
 
 	depth int16
 }
 
-// Step is a way from a value to one inside it.
+// Step says how a path goes from a value to a value inside it.
 type Step uint8
 
 // The steps, as in .name, [key], [0] and [#1].
@@ -31,7 +31,7 @@ const (
 	ToHiddenKey
 )
 
-// PathOf reads a path of fields, such as "spec.providerID".
+// PathOf parses a path of fields, such as "spec.providerID".
 func PathOf(fields string) (path *Path) {
 	for name := range strings.SplitSeq(fields, ".") {
 		path = path.Field(name)
@@ -39,19 +39,19 @@ func PathOf(fields string) (path *Path) {
 	return path
 }
 
-// Field leads on to a field that the object's kind defines.
-func (p *Path) Field(name string) *Path { return p.then(ToField, name, 0) }
+// Field appends a field that the object's kind defines.
+func (p *Path) Field(name string) *Path { return p.extend(ToField, name, 0) }
 
-// Key leads on to an entry whose key the user chose.
-func (p *Path) Key(key string) *Path { return p.then(ToKey, key, 0) }
+// Key appends a map key that the user chose.
+func (p *Path) Key(key string) *Path { return p.extend(ToKey, key, 0) }
 
-// Index leads on to an item of a list.
-func (p *Path) Index(index int) *Path { return p.then(ToIndex, "", index) }
+// Index appends a list index.
+func (p *Path) Index(index int) *Path { return p.extend(ToIndex, "", index) }
 
-// HiddenKey is like Key, for a key that may be a secret. It prints as the key's rank among its sorted neighbours.
-func (p *Path) HiddenKey(key string, rank int) *Path { return p.then(ToHiddenKey, key, rank) }
+// HiddenKey is like Key, for a key that may be a secret. It prints as the key's position among the sorted keys.
+func (p *Path) HiddenKey(key string, position int) *Path { return p.extend(ToHiddenKey, key, position) }
 
-func (p *Path) then(step Step, name string, position int) *Path {
+func (p *Path) extend(step Step, name string, position int) *Path {
 	return &Path{Parent: p, Name: name, Position: int32(position), Step: step, depth: p.length() + 1}
 }
 
@@ -62,7 +62,7 @@ func (p *Path) length() int16 {
 	return p.depth
 }
 
-// Steps lists the path and those before it, the shortest first.
+// Steps lists the prefixes of the path, from the first step to the whole path.
 func (p *Path) Steps() (steps []*Path) {
 	for ; p != nil; p = p.Parent {
 		steps = append(steps, p)

@@ -5,15 +5,15 @@ import (
 	"strings"
 )
 
-// Severity says what becomes of a value that has a problem. The worst sorts first.
+// Severity says what happens to a value that has a problem. The most severe sorts first.
 type Severity uint8
 
 const (
-	// Rejected means that the API server, Helm or Cluster API refuses the value.
+	// Rejected means that the API server, Helm or Cluster API rejects the value.
 	Rejected Severity = iota
-	// Broken means that the value is accepted and then does not work.
+	// Broken means that the value is accepted, but does not work.
 	Broken
-	// Warning means that the value works, and is risky.
+	// Warning means that the value works, but is risky.
 	Warning
 )
 
@@ -21,38 +21,38 @@ func (s Severity) String() string {
 	return [...]string{"rejected", "broken", "warning"}[s]
 }
 
-// Problem is one fault. It stays data until it is printed.
+// Problem is one thing that is wrong. Its parts are kept separate until it is printed.
 type Problem struct {
 	Severity Severity
-	// Excess is by how many characters a name is too long, if it is.
+	// Excess is the number of characters by which a name is too long, or 0.
 	Excess int32
 	Code   Code
 	Place
 	// Finding says what is wrong, in whole sentences.
 	Finding string
 	Fix     *Fix
-	// Related is the other end of a fault that has two, such as the first use of a repeated name.
+	// Related is a second place that is involved, such as the first use of a repeated name.
 	Related *Place
 }
 
-// Place is where a problem is. It is zero where a single text was checked.
+// Place is where a problem is. It is zero if a single string was checked.
 type Place struct {
-	// Object is as in Deployment/shop/web.
+	// Object names the object, such as Deployment/shop/web.
 	Object string
 	Path   *Path
 	Origin *Origin
-	// Line is in the text that the object came in, or 0.
+	// Line is the line number in the string that holds the object, or 0.
 	Line int
 }
 
 // Origin is where one object of a manifest came from. No two objects share one.
 type Origin struct {
 	Source Source
-	// File is the chart's file, or the map key that the object came under.
+	// File is the chart's file, or the map key of the string that holds the object.
 	File string
 	// CitedFile is the text of a "# Source:" comment that is not shown as File. An "ignore" entry still matches it.
 	CitedFile string
-	// Input is the rest of the way to it through the manifest's collections, such as ["prod"].
+	// Input holds the other keys and indexes that lead to the object in the manifest, such as ["prod"].
 	Input string
 	// Order is the object's position among all the objects of the manifest.
 	Order int
@@ -60,7 +60,7 @@ type Origin struct {
 	Ambiguous bool
 }
 
-// Source is how an object was written, which decides what its user can do about a fault.
+// Source is how an object was written, which decides how the user can fix a problem.
 type Source uint8
 
 // The sources.
@@ -70,10 +70,10 @@ const (
 	InChart
 )
 
-// Fix says what to do about a finding, in whole sentences.
+// Fix says what to do about a problem, in whole sentences.
 type Fix struct {
 	Advice string
-	// ForHCL and ForChart take the advice's place for an object of that source, since only HCL can call a function, and
+	// ForHCL and ForChart replace Advice for an object from that source, because only HCL can call a function, and
 	// a chart is changed through its values.
 	ForHCL, ForChart string
 }
@@ -85,10 +85,10 @@ func (p Place) origin() Origin {
 	return *p.Origin
 }
 
-// File is the origin's, if there is one.
+// File returns the file of the origin, or an empty string.
 func (p Place) File() string { return p.origin().File }
 
-// Compare orders places by object, and then as the input has them.
+// Compare orders places by object, then by position in the input, then by path.
 func (p Place) Compare(other Place) int {
 	if p.Object != other.Object || p.Origin != other.Origin {
 		return cmp.Or(strings.Compare(p.Object, other.Object), cmp.Compare(p.origin().Order, other.origin().Order))
@@ -96,7 +96,7 @@ func (p Place) Compare(other Place) int {
 	return p.Path.Compare(other.Path)
 }
 
-// Compare orders problems, the worst first.
+// Compare orders problems, the most severe first.
 func (p Problem) Compare(other Problem) int {
 	if p.Severity != other.Severity {
 		return cmp.Compare(p.Severity, other.Severity)

@@ -1,7 +1,7 @@
-// Package report holds the two ways in which the provider says no.
+// Package report holds the two ways in which the provider tells the user that something is wrong.
 //
 // A [Report] lists what is wrong with a value that the user asked to have checked. A [BadCall] is an error in the
-// question itself. Neither repeats a value: Terraform prints both, even when the value is sensitive.
+// call itself. Neither repeats a value, because Terraform prints both, even when the value is sensitive.
 package report
 
 import (
@@ -13,13 +13,13 @@ import (
 // Report is every problem that a check found.
 type Report []Problem
 
-// One returns a report of a single finding that has no place or fix yet.
+// One returns a report of a single problem that has no place or fix yet.
 func One(severity Severity, code Code, format string, args ...any) Report {
-	// A large report repeats a few findings many times.
+	// A large report repeats a few messages many times.
 	return Report{{Severity: severity, Code: code, Finding: unique.Make(fmt.Sprintf(format, args...)).Value()}}
 }
 
-// Add appends a finding that has no place or fix yet.
+// Add appends a problem that has no place or fix yet.
 func (r *Report) Add(severity Severity, code Code, format string, args ...any) {
 	*r = append(*r, One(severity, code, format, args...)...)
 }
@@ -42,21 +42,21 @@ func (r Report) See(related Place) Report {
 // WithFix gives every problem a fix, and returns r.
 func (r Report) WithFix(fix *Fix) Report { return r.each(func(p *Problem) { p.Fix = fix }) }
 
-// Advise is WithFix for a fix that suits every source.
+// Advise is WithFix for a fix that is the same for every source.
 func (r Report) Advise(format string, args ...any) Report {
 	return r.WithFix(&Fix{Advice: fmt.Sprintf(format, args...)})
 }
 
-// Over notes by how many characters a name is too long, and returns r.
+// Over records the number of characters by which a name is too long, and returns r.
 func (r Report) Over(excess int) Report { return r.each(func(p *Problem) { p.Excess = int32(excess) }) }
 
-// Sorted sorts r, the worst problems first, and returns it.
+// Sorted sorts r, the most severe problems first, and returns it.
 func (r Report) Sorted() Report {
 	slices.SortFunc(r, Problem.Compare)
 	return r
 }
 
-// Shared keeps the problems of r that the other report has too, in whatever words.
+// Shared keeps the problems of r that the other report also has, even with a different message.
 func (r Report) Shared(other Report) Report {
 	inOrder := func(a, b Problem) int {
 		a.Finding, b.Finding = "", ""

@@ -8,31 +8,31 @@ import (
 	"github.com/agext/levenshtein"
 )
 
-// Nearest returns the candidate of which a word is likely a misspelling, if there is one.
+// Nearest returns the candidate that word is probably a misspelling of, if there is one.
 func Nearest(word string, candidates []string) (nearest string, found bool) {
 	word = strings.ToLower(Clip(word))
 	fewest := 0
 	for _, candidate := range candidates {
-		if slips, near := compare(word, strings.ToLower(candidate)); near && (!found || slips < fewest) {
-			nearest, fewest, found = candidate, slips, true
+		if edits, near := editDistance(word, strings.ToLower(candidate)); near && (!found || edits < fewest) {
+			nearest, fewest, found = candidate, edits, true
 		}
 	}
 	return nearest, found
 }
 
-// compare counts the slips between two words. They are near with a slip in four letters, or if one is most of the other.
-func compare(a, b string) (slips int, near bool) {
+// editDistance calls two words near if they differ by one edit in four letters, or if one is a long prefix of the other.
+func editDistance(a, b string) (edits int, near bool) {
 	if len(a) > len(b) {
 		a, b = b, a
 	}
-	slips = levenshtein.Distance(a, b, nil)
-	if slips == 2 && slices.Equal(slices.Sorted(slices.Values([]byte(a))), slices.Sorted(slices.Values([]byte(b)))) {
-		slips = 1 // Two letters changed places.
+	edits = levenshtein.Distance(a, b, nil)
+	if edits == 2 && slices.Equal(slices.Sorted(slices.Values([]byte(a))), slices.Sorted(slices.Values([]byte(b)))) {
+		edits = 1 // Two letters are swapped.
 	}
-	return slips, slips <= min((len(a)+1)/4, 2) || strings.HasPrefix(b, a) && len(a) >= max(4, slips)
+	return edits, edits <= min((len(a)+1)/4, 2) || strings.HasPrefix(b, a) && len(a) >= max(4, edits)
 }
 
-// Suggest is ` (did you mean "x"?)` if a candidate is near, and otherwise empty.
+// Suggest returns ` (did you mean "x"?)` if a candidate is near, and otherwise an empty string.
 func Suggest(word string, candidates []string) string {
 	if nearest, found := Nearest(word, candidates); found {
 		return fmt.Sprintf(" (did you mean %q?)", nearest)

@@ -30,18 +30,18 @@ func Character(r rune) string {
 	return fmt.Sprintf(`"%c"`, r)
 }
 
-// Locate names the first offending character and its position, as in `"@" at position 4`. It is empty if there is none.
-func Locate(text string, offends func(rune) bool) string {
+// Locate names the first invalid character and its position, as in `"@" at position 4`. It is empty if there is none.
+func Locate(text string, isInvalid func(rune) bool) string {
 	position := 0
 	for _, r := range text {
-		if position++; offends(r) {
+		if position++; isInvalid(r) {
 			return fmt.Sprintf("%s at position %d", Character(r), position)
 		}
 	}
 	return ""
 }
 
-// Clip makes a key or an object's name fit to print on one line. Every valid one that Kubernetes limits is left whole.
+// Clip shortens and escapes a key or an object name, so that it prints on one line. A valid key is never shortened.
 func Clip(name string) string {
 	const longestKey = 253 + 1 + 63
 	if len(name) > longestKey {
@@ -54,7 +54,7 @@ func Clip(name string) string {
 	return name
 }
 
-// Count is as in "1 problem" and "2 problems".
+// Count returns strings such as "1 problem" and "2 problems".
 func Count(number int, noun string) string {
 	if number != 1 {
 		noun += "s"
@@ -62,7 +62,7 @@ func Count(number int, noun string) string {
 	return fmt.Sprint(number, " ", noun)
 }
 
-// Label names an object, as in Deployment/shop/web. It is empty without a kind or a name.
+// Label names an object, such as Deployment/shop/web. It is empty without a kind or a name.
 func Label(kind, namespace, name string) string {
 	if kind == "" || name == "" {
 		return ""
