@@ -52,9 +52,10 @@ _k8sname_fail() {
   exit 1
 }
 
-# Usage: _k8sname_begin INPUT. Makes patterns match bytes exactly, and rejects input that is not ASCII.
+# Usage: _k8sname_begin INPUT. Resets the shell settings that could change a result, and rejects input that is not ASCII.
 _k8sname_begin() {
   export LC_ALL=C
+  unset IFS
   shopt -u nocasematch
   [[ $1 != *[^[:print:][:cntrl:]]* ]] ||
     _k8sname_fail "INPUT contains a character that is not ASCII. Only the provider can transliterate it, so read the name from a Terraform output."
