@@ -27,6 +27,6 @@ output "name" {
 
   precondition {
     condition     = provider::k8sname::manifest_assert(local.secret)
-    error_message = "The Secret has faults." # Terraform demands one, and prints the function's error instead.
+    error_message = "The Secret has problems." # Required, but Terraform prints the function's error instead.
   }
 }

@@ -5,26 +5,29 @@ terraform {
 }
 
 locals {
-  check = provider::k8sname::manifest_check(<<-YAML
-    # Source: shop/templates/service.yaml
+  service = <<-YAML
     apiVersion: v1
     kind: Service
     metadata:
       name: shop
       labels:
         commit: 72345e1
-    spec:
-      ports:
-        - port: 80
-          targetPort: http-with-a-long-name
   YAML
-  )
+
+  report = provider::k8sname::manifest_check({
+    "service.yaml"       = local.service
+    "kustomization.yaml" = "resources: [service.yaml]"
+  })
 }
 
 output "problems" {
-  value = local.check.problems
+  value = local.report.problems
+}
+
+output "unchecked" {
+  value = local.report.unchecked[*].code
 }
 
 output "valid" {
-  value = local.check.valid
+  value = local.report.valid
 }

@@ -25,7 +25,7 @@ resource "helm_release" "shop" {
   lifecycle {
     precondition {
       condition     = local.charts_pass
-      error_message = "The charts have faults."
+      error_message = "The charts have problems."
     }
   }
 }

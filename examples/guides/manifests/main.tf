@@ -24,6 +24,6 @@ output "files" {
       namespace = "shop"
       ignore    = [{ code = "dot_in_name", file = "k8s/legacy.yaml" }]
     })
-    error_message = "The manifests have faults."
+    error_message = "The manifests have problems."
   }
 }

@@ -23,7 +23,7 @@ var update = flag.Bool("update", false, "rewrite each example's output.txt, whic
 // needCluster are run by package cluster.
 var needCluster = []string{
 	"guides/onboarding", "guides/provider-ids", "guides/adopting", "guides/typed-resources", "guides/links", "guides/charts",
-	"guides/upgrades", "data-sources/k8sname_release_name",
+	"guides/upgrades", "guides/previews", "guides/guarding-a-module", "data-sources/k8sname_release_name",
 }
 
 func examples(t *testing.T) (names []string) {

@@ -1,0 +1,130 @@
+package cluster
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/e2e/harness"
+)
+
+// guardedModule is the example of the guide "Guarding a module".
+type guardedModule struct {
+	*harness.Workspace
+}
+
+const (
+	parentFile = "main.tf"
+	childFile  = "shop/main.tf"
+
+	guardFailed = `Invalid value for "manifest" parameter`
+	checkWarned = "Check block assertion failed"
+)
+
+// change replaces a string in a file until the test ends.
+func (m guardedModule) change(t *testing.T, file, old, replacement string) {
+	t.Helper()
+	original := fileOf(t, m.Workspace, file)
+	require.Contains(t, original, old)
+	require.NoError(t, m.Write(file, strings.Replace(original, old, replacement, 1)))
+	t.Cleanup(func() { assert.NoError(t, m.Write(file, original)) })
+}
+
+func (m guardedModule) breakTheLabel(t *testing.T) {
+	t.Helper()
+	m.change(t, parentFile, `"sales"`, `"sales & support"`)
+}
+
+func TestTheGuideToGuardingAModule(t *testing.T) {
+	cluster := start(t, defaultServer, nil)
+	require.NoError(t, cluster.StartControllers("namespace"))
+	for _, cli := range harness.CLIs {
+		m := guardedModule{example(t, cli, "guides/guarding-a-module", cluster)}
+		t.Run(cli+"/guards", m.testGuards)
+		t.Run(cli+"/check block", m.testCheckBlock)
+		t.Run(cli+"/lifecycle", m.testLifecycle)
+	}
+}
+
+func (m guardedModule) testGuards(t *testing.T) {
+	const targetRelease = "-target=module.shop.helm_release.this"
+	t.Run("a precondition runs under -target", func(t *testing.T) {
+		m.breakTheLabel(t)
+		assert.Contains(t, failure(t, m.Workspace, "plan", targetRelease), harness.OneLine(fileOf(t, m.Workspace, "error.txt")))
+	})
+	t.Run("a local does not", func(t *testing.T) {
+		m.breakTheLabel(t)
+		m.change(t, childFile, "provider::k8sname::manifest_assert(local.objects)", "length(local.objects) > 0")
+		m.change(t, childFile, "locals {", "locals {\nguard = provider::k8sname::manifest_assert(local.objects)")
+		m.Must(t, "plan", targetRelease)
+		assert.Contains(t, failure(t, m.Workspace, "plan"), "guard = provider::k8sname::manifest_assert")
+	})
+	t.Run("the parent links to the child's chart", func(t *testing.T) {
+		m.change(t, parentFile, `"http"`, `"web"`)
+		assert.Regexp(t, `Ingress/shop/shop at spec\[0\]\S+ \(\w+, missing_port\)`, failure(t, m.Workspace, "plan"))
+	})
+	t.Run("the chart links to a typed resource", func(t *testing.T) {
+		m.change(t, childFile, `"shop-settings"`, `"shop-setings"`)
+		assert.Contains(t, failure(t, m.Workspace, "plan"), "missing_object")
+	})
+	t.Run("an object that depends on the guard is a cycle", func(t *testing.T) {
+		m.change(t, childFile, `data = {`, "depends_on = [helm_release.this]\ndata = {")
+		assert.Contains(t, failure(t, m.Workspace, "validate"), "Cycle:")
+	})
+}
+
+func (m guardedModule) testCheckBlock(t *testing.T) {
+	const deferred = "Terraform deferred this helm_template"
+	for _, c := range []struct{ name, file, old, replacement, want string }{
+		{"direct reference", childFile, "local.release.namespace", "kubernetes_namespace_v1.this.metadata[0].name", deferred},
+		{"unknown value", childFile, "team = var.team", "team = var.team, id = kubernetes_namespace_v1.this.id", deferred},
+		{
+			"depends_on on the module", parentFile, `module "shop" {`,
+			"resource \"terraform_data\" \"a\" {}\nmodule \"shop\" {\ndepends_on = [terraform_data.a]", deferred,
+		},
+		{"no template", childFile, ", data.helm_template.this]", "]", "(chart_not_rendered)"},
+		{
+			"a secret that only the release has", childFile, "wait      = false",
+			`set_sensitive = [{ name = "password", value = "s3cr3t" }]`, "(template_differs)",
+		},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			m.change(t, c.file, c.old, c.replacement)
+			plan := harness.OneLine(m.Must(t, "plan"))
+			assert.Contains(t, plan, checkWarned)
+			assert.Contains(t, plan, c.want)
+			assert.NotContains(t, plan, "s3cr3t")
+		})
+	}
+	t.Run("as a precondition", func(t *testing.T) {
+		m.change(t, parentFile, "check \"everything_is_checked\" {\n  assert {", "resource \"terraform_data\" \"a\" {\nlifecycle {\nprecondition {")
+		m.change(t, parentFile, "${u.message}\"])", "${u.message}\"])\n}")
+		m.Must(t, "plan")
+		m.change(t, childFile, ", data.helm_template.this]", "]")
+		assert.Regexp(t, `Resource precondition failed.*\(chart_not_rendered\)`, failure(t, m.Workspace, "plan"))
+	})
+}
+
+func (m guardedModule) testLifecycle(t *testing.T) {
+	assert.NotContains(t, m.Must(t, "apply", "-auto-approve"), checkWarned)
+	assert.NotContains(t, m.Must(t, "plan", "-detailed-exitcode"), checkWarned)
+
+	m.breakTheLabel(t)
+	assert.Contains(t, failure(t, m.Workspace, "plan", "-refresh-only"), guardFailed)
+	assert.Contains(t, failure(t, m.Workspace, "destroy", "-auto-approve"), guardFailed)
+	t.Run("import", func(t *testing.T) {
+		const ingress = "kubernetes_ingress_v1.shop"
+		remove := m.Command("state")
+		remove.Args = append(remove.Args[:2], "rm", ingress)
+		require.NoError(t, remove.Run())
+		assert.Contains(t, failure(t, m.Workspace, "import", ingress, "shop/shop"), guardFailed)
+
+		const options = `, { ignore = [{ code = "invalid_character" }] })`
+		m.change(t, childFile, "manifest_assert(local.objects)", "manifest_assert(local.objects"+options)
+		m.change(t, parentFile, "[self, module.shop.objects])", "[self, module.shop.objects]"+options)
+		m.Must(t, "import", ingress, "shop/shop")
+	})
+	assert.Contains(t, m.Must(t, "destroy", "-auto-approve", "-refresh=false"), "4 destroyed")
+}
