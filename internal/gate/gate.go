@@ -69,6 +69,7 @@ func Check(input any, options Options) (Result, error) {
 	locate(result.Problems, loaded)
 	markAmbiguous(objects)
 	blameReleases(result.Problems, objects)
+	explainCauses(result.Problems, loaded)
 	return result, nil
 }
 

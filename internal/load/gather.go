@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/load/typed"
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
@@ -25,6 +26,7 @@ type Document struct {
 	number int // counts the documents of its string that are not empty, from 1
 	line   int // the line of the whole string on which the document starts
 	comments
+	cause *Cause
 
 	// objects is set for a document that [Gather] had to decode in order to read other documents.
 	objects []*Object
@@ -72,6 +74,7 @@ func Gather(manifest any) ([]*Document, error) {
 			return nil, errExpandsTooFar
 		}
 	}
+	g.markKustomizeInputs()
 	if err := g.readReleases(); err != nil {
 		return nil, err
 	}
@@ -137,6 +140,9 @@ func (g *gatherer) addEntries(entries map[string]any, s scope, depth int) error 
 func (g *gatherer) addText(text string, s scope) error {
 	if g.size += len(text); g.size > report.MaxManifestBytes {
 		return errTooLarge
+	}
+	if strings.HasPrefix(text, gitCryptHeader) {
+		text = gitCryptHeader // The ciphertext could look like more documents.
 	}
 	for d := range split(text) {
 		d.scope = s

@@ -35,6 +35,8 @@ type Object struct {
 
 	// Problems were found while reading the object.
 	Problems report.Report
+	// Cause, if set, is the likely reason for any problem of the object.
+	Cause *Cause
 	// Pending means that reading the object at apply may find more problems.
 	Pending bool
 	// Unchecked lists what the input leaves out of the checks.
@@ -91,6 +93,7 @@ func (d *Document) parse() (objects []*Object, err error) {
 			first := len(objects)
 			objects = d.unpack(objects, p, tree.Node{Value: p.value}, d.describe(p.line))
 			p.findRepeatedKeys(objects[first:])
+			p.findWrongSpaces(objects[first:])
 			p.value = nil // Line lookups keep the piece, and must not keep its whole tree in memory.
 		}
 	}
@@ -114,6 +117,7 @@ func (d *Document) unparsed(failure *syntaxError) *Object {
 	if o.Origin.Source == report.InText {
 		o.Problems[0].Line = failure.line
 	}
+	d.findCause(o)
 	return o
 }
 
@@ -145,7 +149,7 @@ func (d *Document) newObject(position string) *Object {
 	// kubernetes_manifest converts between strings, numbers and booleans, as Terraform does everywhere.
 	return &Object{
 		Origin: origin, Position: position, Input: d.position, Converts: !d.isText(),
-		DefaultNamespace: d.namespace, Release: d.release, Updates: d.updates,
+		DefaultNamespace: d.namespace, Release: d.release, Updates: d.updates, Cause: d.cause,
 	}
 }
 

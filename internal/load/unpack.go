@@ -3,7 +3,6 @@ package load
 import (
 	"fmt"
 	"maps"
-	"path"
 	"strings"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
@@ -18,14 +17,14 @@ func (d *Document) unpack(objects []*Object, p *piece, n tree.Node, position str
 		items, itemKind = n.Get("items"), kind
 	} else if n.List() == nil {
 		if d.isKustomization(n) {
-			o.Unchecked = unchecked(report.SkippedFile, "This kustomization was skipped, so its patches, generators and prefixes were not applied.").
-				Advise("To check what it installs, pass the output of kustomize build instead of its files.")
+			o.Unchecked = skippedKustomization()
 			return append(objects, o)
 		}
 		o.Root.Value, o.piece, o.path, o.InCRDFolder = d.withOverrideNamespace(n), p, n.Path, d.inCRDFolder(n)
 		if n.Value == nil {
 			o.Root.Value = "" // An absent root would mean that all is well.
 		}
+		d.findCause(o)
 		return append(objects, o)
 	}
 
@@ -45,13 +44,6 @@ func (d *Document) unpack(objects []*Object, p *piece, n tree.Node, position str
 		objects = d.unpack(objects, p, tree.Node{Value: item, Path: items.Path.Index(i)}, report.Clip(fmt.Sprintf("%s, item %d", position, i+1)))
 	}
 	return objects
-}
-
-// isKustomization finds the file that lists the others in a directory, and goes to no cluster.
-func (d *Document) isKustomization(n tree.Node) bool {
-	name := path.Base(d.key)
-	return strings.HasPrefix(n.Get("apiVersion").Text(), "kustomize.config.k8s.io/") ||
-		n.Map() != nil && n.Get("kind").Value == nil && strings.EqualFold(strings.TrimSuffix(name, path.Ext(name)), "kustomization")
 }
 
 // inCRDFolder allows for Helm naming such a file only above its first document, and helm_template then sorting them apart.
