@@ -1,7 +1,7 @@
 terraform {
   required_providers {
     k8sname    = { source = "k8sname/k8sname" }
-    kubernetes = { source = "hashicorp/kubernetes", version = "~> 3.0" }
+    kubernetes = { source = "hashicorp/kubernetes", version = ">= 2.38, < 4.0" }
   }
 }
 

@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -14,10 +15,18 @@ import (
 // example prepares an example to run against the cluster, with the official providers.
 func example(t *testing.T, cli, name string, cluster *harness.Cluster) *harness.Workspace {
 	t.Helper()
+	w := harness.Example(t, cli, name)
+	install(t, w, cluster, "helm", "kubernetes")
+	return w
+}
+
+// install runs init with providers such as "helm" or "helm 2.17.0", and sets the variable kubeconfig.
+func install(t *testing.T, w *harness.Workspace, cluster *harness.Cluster, providers ...string) {
+	t.Helper()
 	// The packages are laid out for Terraform's registry, and OpenTofu looks under its own.
 	mirror := t.TempDir()
-	for _, provider := range []string{"terraform-provider-helm", "terraform-provider-kubernetes"} {
-		packaged := filepath.Join(harness.Tool(provider), "registry.terraform.io")
+	for _, provider := range providers {
+		packaged := filepath.Join(harness.Tool(strings.Fields("terraform-provider-"+provider)...), "registry.terraform.io")
 		folders, err := fs.Glob(os.DirFS(packaged), "hashicorp/*/*/*")
 		require.NoError(t, err)
 		require.Len(t, folders, 1)
@@ -27,9 +36,16 @@ func example(t *testing.T, cli, name string, cluster *harness.Cluster) *harness.
 			require.NoError(t, os.Symlink(filepath.Join(packaged, folders[0]), link))
 		}
 	}
-
-	w := harness.Example(t, cli, name)
 	w.Env = append(w.Env, "TF_VAR_kubeconfig="+cluster.Kubeconfig)
 	require.NoError(t, w.Init(mirror))
-	return w
+}
+
+// workspaceFrom copies folders of testdata into one workspace.
+func workspaceFrom(t *testing.T, cli string, folders ...string) *harness.Workspace {
+	t.Helper()
+	dir := t.TempDir()
+	for _, folder := range folders {
+		require.NoError(t, os.CopyFS(dir, os.DirFS(filepath.Join("testdata", folder))))
+	}
+	return harness.NewWorkspace(cli, dir)
 }

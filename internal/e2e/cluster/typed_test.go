@@ -23,6 +23,24 @@ func typedWorkspace(t *testing.T, cli string, cluster *harness.Cluster) *harness
 	return w
 }
 
+const oldestKubernetesProvider = "kubernetes 2.38.0"
+
+// workspaceWith has the example of the guide to typed resources, and one version of the Kubernetes provider.
+func workspaceWith(t *testing.T, provider string, cluster *harness.Cluster) *harness.Workspace {
+	t.Helper()
+	w := harness.Example(t, "terraform", "guides/typed-resources")
+	install(t, w, cluster, provider)
+	return w
+}
+
+func TestTheOldestSupportedKubernetesProvider(t *testing.T) {
+	w := workspaceWith(t, oldestKubernetesProvider, start(t, defaultServer, nil))
+	config := fileOf(t, w, "main.tf")
+	assert.Contains(t, failedPlan(t, w, strings.Replace(config, "code-server", "code_server", 1)), "container[0].name (rejected")
+	require.NoError(t, w.Write("main.tf", config))
+	assert.NotContains(t, w.Must(t, "apply", "-auto-approve")+w.Must(t, "plan", "-detailed-exitcode"), "Warning")
+}
+
 var resourceHeader = regexp.MustCompile(`(?m)^resource "((?:kubernetes|helm)_\w+)" "(\w+)" \{$`)
 
 func guardEach(config string) string {

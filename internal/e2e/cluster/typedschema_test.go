@@ -31,12 +31,20 @@ var unread = regexp.MustCompile(strings.Join([]string{
 // The test fills every attribute with its own path, and sees where in the API's schema that ends up.
 func TestEveryTypedResourceIsRecognisedAndConvertedWhole(t *testing.T) {
 	cluster := start(t, defaultServer, nil)
-	api, schemas := readAPI(t, cluster), readSchemas(t, typedWorkspace(t, "terraform", cluster))
-	require.Greater(t, len(schemas.Resources), 80)
+	api := readAPI(t, cluster)
+	for _, provider := range []string{"kubernetes", oldestKubernetesProvider} {
+		t.Run(provider, func(t *testing.T) { checkConversions(t, api, readSchemas(t, workspaceWith(t, provider, cluster))) })
+	}
+}
+
+func checkConversions(t *testing.T, api apiTypes, schemas schemas) {
+	t.Helper()
+	require.GreaterOrEqual(t, len(schemas.Resources), 80)
 
 	for name, schema := range schemas.Resources {
-		if name == "kubernetes_manifest" {
-			continue // It holds an object that needs no conversion.
+		// A kubernetes_manifest needs no conversion. No supported server has PodSecurityPolicy, and version 3 dropped it.
+		if name == "kubernetes_manifest" || strings.HasPrefix(name, "kubernetes_pod_security_policy") {
+			continue
 		}
 		lost := map[string]bool{}
 		resource, known := typed.Convert(schema.Block.fill(lost), schema.Block.shape())
