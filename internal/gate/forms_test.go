@@ -52,16 +52,16 @@ func TestHowAManifestIsSavedChangesNothing(t *testing.T) {
 	}
 }
 
-func TestAFaultyDocumentIsPlacedAndTheOthersAreChecked(t *testing.T) {
+func TestAnInvalidDocumentIsLocatedAndTheOthersAreChecked(t *testing.T) {
 	for text, want := range map[string]string{
-		"a: b\n\tc: d\n":           "document 3, line 16: The document is neither YAML nor JSON: found a tab",
-		"a: b\nc: d: e\n":          "document 3, line 16: The document is neither YAML nor JSON: mapping values are not allowed",
-		"a: b\nc:\n  - d\n e\n":    "document 3, line 18: The document is neither YAML nor JSON: did not find expected key",
-		"# a\nname: {{ .Name }}":   `document 3: The document is neither YAML nor JSON: it has a key that is a map or a list (is a "{{`,
+		"a: b\n\tc: d\n":           "document 3, line 16: The document is not valid YAML or JSON: found a tab",
+		"a: b\nc: d: e\n":          "document 3, line 16: The document is not valid YAML or JSON: mapping values are not allowed",
+		"a: b\nc:\n  - d\n e\n":    "document 3, line 18: The document is not valid YAML or JSON: did not find expected key",
+		"# a\nname: {{ .Name }}":   `document 3: The document is not valid YAML or JSON: it has a key that is a map or a list (is a "{{`,
 		"a:\n\tb: c":               "a line is indented with a tab",
 		"```yaml\na: b":            "a line is a Markdown fence",
 		"a:\u00a0b\nc: d":          "a line has a no-break space",
-		"a: .inf":                  "document 3: The document is neither YAML nor JSON: it has a null key, or an unquoted .inf",
+		"a: .inf":                  "document 3: The document is not valid YAML or JSON: it has a null key, or an unquoted .inf",
 		"{}\n{}\n{\"a\": }}\"":     "document 3, line 16 kind: This is required",
 		"\nmanifests/web.yaml":     "document 3, line 16: This is not an object",
 		"\napiVersion: v1\n":       "document 3, line 16 kind: This is required",

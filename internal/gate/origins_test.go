@@ -86,7 +86,7 @@ func TestWhatHoldsAManifest(t *testing.T) {
 	}
 }
 
-func TestWhatHelmDoesWithNamesakes(t *testing.T) {
+func TestWhatHelmDoesWithTwoObjectsOfOneName(t *testing.T) {
 	hook := func(event, policy string) string {
 		return "---\n" + configMapWith(fmt.Sprintf("name: a, annotations: {helm.sh/hook: %q, helm.sh/hook-delete-policy: %q}", event, policy))
 	}
@@ -110,7 +110,7 @@ func TestWhatHelmDoesWithNamesakes(t *testing.T) {
 	}
 }
 
-func TestTheRemedySuitsTheOrigin(t *testing.T) {
+func TestTheFixSuitsTheOrigin(t *testing.T) {
 	message := func(manifest any) string { return mustCheck(t, manifest, Options{}).Problems.Message() }
 	bad := configMapWith("name: A")
 	assert.Contains(t, message(asHCL(t, bad)), `provider::k8sname::object_name("ConfigMap", …)`)
@@ -124,7 +124,7 @@ func TestTheRemedySuitsTheOrigin(t *testing.T) {
 	}
 }
 
-func TestALongReleaseIsBlamedOnceAndTheRemedyWorks(t *testing.T) {
+func TestALongReleaseIsBlamedOnceAndTheFixWorks(t *testing.T) {
 	render := func(release string) Result {
 		name := release + "-postgresql-ha"
 		name = name[:min(len(name), 63)]

@@ -101,13 +101,13 @@ func TestTypedResourcesAreCheckedInTheirOwnSpelling(t *testing.T) {
 		"a patched key":    {[]any{reader, named(secretShape, "data: {j: v}"), named(patchShape+"data", "data: {k: v}")}, ""},
 		"a write-only key": {[]any{reader, named(secretShape, "binary_data: {j: YQ==}, data_wo_revision: 1")}, ""},
 
-		"patched labels":      {named(patchShape+"kind labels", "kind: Pod, labels: {a: a b}"), "rejected invalid_character labels[a]"},
-		"patched annotations": {named(patchShape+"kind annotations", "template_annotations: {a b: c}"), "rejected invalid_character template_annotations[a b]"},
-		"patched env":         {named(patchShape+"kind env", "container: a, env: [{name: a=b}]"), "rejected invalid_character env[0].name"},
-		"patched taints":      {named(patchShape+"taint", "taint: [{key: a b}]"), "rejected invalid_character taint[0].key"},
-		"patched data":        {named(patchShape+"data", "data: {a/b: c}"), "rejected invalid_character data[#1]"},
-		"a patch is no twin":  {[]any{pod(""), named(patchShape+"kind labels", "api_version: v1, kind: Pod, labels: {a: b}")}, ""},
-		"a release":           {typedResource(releaseShape, "name: A, namespace: a.b, manifest: null"), "rejected invalid_character name; rejected invalid_character namespace"},
+		"patched labels":             {named(patchShape+"kind labels", "kind: Pod, labels: {a: a b}"), "rejected invalid_character labels[a]"},
+		"patched annotations":        {named(patchShape+"kind annotations", "template_annotations: {a b: c}"), "rejected invalid_character template_annotations[a b]"},
+		"patched env":                {named(patchShape+"kind env", "container: a, env: [{name: a=b}]"), "rejected invalid_character env[0].name"},
+		"patched taints":             {named(patchShape+"taint", "taint: [{key: a b}]"), "rejected invalid_character taint[0].key"},
+		"patched data":               {named(patchShape+"data", "data: {a/b: c}"), "rejected invalid_character data[#1]"},
+		"a patch is not a duplicate": {[]any{pod(""), named(patchShape+"kind labels", "api_version: v1, kind: Pod, labels: {a: b}")}, ""},
+		"a release":                  {typedResource(releaseShape, "name: A, namespace: a.b, manifest: null"), "rejected invalid_character name; rejected invalid_character namespace"},
 
 		"a data source":      {named("metadata.name binary_data data type", "data: UNKNOWN"), "rejected not_an_object"},
 		"another provider's": {typedResource("bucket tags", "bucket: a, tags: null, size: 1"), "rejected not_an_object"},
@@ -120,7 +120,7 @@ func TestTypedResourcesAreCheckedInTheirOwnSpelling(t *testing.T) {
 	}
 }
 
-func TestAnUnknownVolumeSourceHoldsTheVerdictUp(t *testing.T) {
+func TestAnUnknownVolumeSourceDefersTheResult(t *testing.T) {
 	volume := named("spec.persistent_volume_source timeouts", "spec: [{persistent_volume_source: UNKNOWN}]")
 	assert.True(t, mustCheck(t, volume, Options{}).Pending)
 }

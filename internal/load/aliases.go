@@ -9,8 +9,8 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
-// aliasGrowth says how many bytes a document's aliases add, without expanding them. kubectl's parser counts an
-// alias of a megabyte as one node and guards each document alone, so its own limit is not enough.
+// aliasGrowth counts the bytes that a document's aliases add, without expanding them. The limit in kubectl's parser is
+// not enough: it counts an alias of a megabyte as one node, and applies to each document separately.
 func (d *Document) aliasGrowth() int {
 	if !mayHaveAlias(d.text) {
 		return 0
@@ -41,7 +41,7 @@ func (d *Document) aliasGrowth() int {
 	return growth
 }
 
-// mayHaveAlias spares a second parse for the many scripts and schemas that have a "&" and a "*", and no name after both.
+// mayHaveAlias avoids a second parse. Many scripts and schemas contain "&" and "*", but few have one name after both.
 func mayHaveAlias(text string) bool {
 	anchors := map[string]bool{}
 	for name := range namesAfter("&", text) {
@@ -58,9 +58,9 @@ func mayHaveAlias(text string) bool {
 	return false
 }
 
-func namesAfter(mark, text string) iter.Seq[string] {
+func namesAfter(sign, text string) iter.Seq[string] {
 	return func(yield func(string) bool) {
-		for _, rest, found := strings.Cut(text, mark); found; _, rest, found = strings.Cut(rest, mark) {
+		for _, rest, found := strings.Cut(text, sign); found; _, rest, found = strings.Cut(rest, sign) {
 			if name := rest[:len(rest)-len(strings.TrimLeftFunc(rest, isNameCharacter))]; name != "" && !yield(name) {
 				return
 			}

@@ -12,9 +12,9 @@ import (
 	"time"
 )
 
-var errNoJSON = errors.New("it has a null key, or an unquoted .inf or .nan, which JSON cannot hold")
+var errNoJSON = errors.New("it has a null key, or an unquoted .inf or .nan, which cannot be converted to JSON")
 
-// asJSON turns what the YAML parser gives into the tree that kubectl would send, within the limits.
+// asJSON converts the YAML parser's result into the JSON tree that kubectl would send, and applies the limits.
 func asJSON(value any, depth int) (_ any, err error) {
 	switch typed := value.(type) {
 	case map[any]any:
@@ -57,12 +57,12 @@ func objectAsJSON(entries map[any]any, depth int) (map[string]any, error) {
 		} else {
 			err = cmp.Or(err, errNoJSON)
 		}
-		// A map has no order, and the same error must win every time.
+		// Go iterates over a map in random order, and the same input must always give the same error.
 		if err != nil && (failure == nil || err.Error() > failure.Error()) {
 			failure = err
 		}
 	}
-	// The same goes for keys such as 1, 1.0 and "1", which merge.
+	// Keys such as 1, 1.0 and "1" become one key. Sorting makes the same one win every time.
 	slices.SortFunc(unquoted, func(a, b entry) int { return strings.Compare(a.order, b.order) })
 	for _, e := range unquoted {
 		object[e.key] = e.value

@@ -7,16 +7,16 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
-// piece is the text of one value, and the line on which it starts.
+// piece is the text of one YAML or JSON value, and the line on which it starts.
 type piece struct {
 	text  string
 	line  int
 	value any
-	// mayRepeat means that some map in it may give a key twice.
+	// mayRepeat means that a map in the value may have a duplicate key.
 	mayRepeat bool
 }
 
-// syntaxError says why a document does not parse, and never quotes it. The line is 0 where the parser gives none.
+// syntaxError says why a document does not parse, without quoting it. The line is 0 if the parser does not give one.
 type syntaxError struct {
 	line   int
 	reason string
@@ -48,7 +48,7 @@ func (d *Document) decode() ([]*piece, error) {
 	return append(pieces, rest), err
 }
 
-// decodeJSON exists because YAML's parser stumbles on some JSON, such as surrogate pairs, and stops after one value.
+// decodeJSON is needed because the YAML parser rejects some JSON, such as surrogate pairs, and stops after one value.
 func (d *Document) decodeJSON() (pieces []*piece, rest *piece) {
 	rest = &piece{text: d.text, line: d.line}
 	for {

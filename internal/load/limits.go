@@ -3,11 +3,11 @@ package load
 import "github.com/k8sname/terraform-provider-k8sname/internal/report"
 
 var (
-	errTooLarge      = report.Reject("manifest", "is over the limit of %d MiB: check it in parts", report.MaxManifestBytes>>20)
-	errExpandsTooFar = report.Reject("manifest", "has YAML aliases that expand too far, past the limit of %d MiB or past what "+
-		"kubectl reads: write fewer of them", report.MaxManifestBytes>>20)
-	errTooMany = report.Reject("manifest", "holds a collection over the limit of %d items: check it in parts", report.MaxItems)
-	errTooDeep = report.Reject("manifest", "is nested over the limit of %d levels: flatten it", report.MaxDepth)
+	errTooLarge      = report.Reject("manifest", "is over the limit of %d MiB: split it into several calls", report.MaxManifestBytes>>20)
+	errExpandsTooFar = report.Reject("manifest", "has YAML aliases that expand too far, beyond the limit of %d MiB or beyond what "+
+		"kubectl accepts: use fewer aliases", report.MaxManifestBytes>>20)
+	errTooMany = report.Reject("manifest", "has a list or map over the limit of %d items: split it into several calls", report.MaxItems)
+	errTooDeep = report.Reject("manifest", "is nested deeper than the limit of %d levels: use fewer levels", report.MaxDepth)
 )
 
 func checkCollection(items, depth int) error {
@@ -20,16 +20,16 @@ func checkCollection(items, depth int) error {
 	return nil
 }
 
-// bulk is how many bytes of text, and how many keys, a tree holds.
-type bulk struct {
+// size counts the bytes of the strings and keys in a tree, and the number of keys.
+type size struct {
 	bytes, keys int
 }
 
-// measure refuses a tree that is too deep or too wide.
-func measure(value any, depth int) (total bulk, err error) {
+// measure returns an error for a tree that is too deep, or has a list or map with too many items.
+func measure(value any, depth int) (total size, err error) {
 	add := func(child any) {
 		if err == nil {
-			var found bulk
+			var found size
 			found, err = measure(child, depth+1)
 			total.bytes, total.keys = total.bytes+found.bytes, total.keys+found.keys
 		}

@@ -9,16 +9,17 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
-// Lines finds fields in the texts that they came in. kubectl's parser keeps no lines, so this parses again. It holds
-// only the last text, so ask about objects in their order.
+// Lines finds the line numbers of fields. kubectl's parser does not keep them, so Lines parses the text again. It caches
+// only the last text, so ask about objects in the order of the input.
 type Lines struct {
 	piece *piece
 	root  *yamltree.Node
-	// entries holds the key and value of each entry, for the maps that were looked into.
+	// entries caches the key and value of each entry, for the maps that have been searched.
 	entries map[*yamltree.Node]map[string][]*yamltree.Node
 }
 
-// Of returns the line of a field, or of the nearest one around it that is there. It is 0 where no line would help.
+// Of returns the line of a field, or of its nearest parent if the field is absent. It returns 0 if the object is not from
+// a file that the user can edit.
 func (l *Lines) Of(o *Object, path *report.Path) int {
 	if o.piece == nil || o.Origin.Source != report.InText {
 		return 0
@@ -29,11 +30,11 @@ func (l *Lines) Of(o *Object, path *report.Path) int {
 	return 0
 }
 
-// find goes as far along the steps as the text does.
+// find follows the steps until one is not in the text.
 func (l *Lines) find(p *piece, steps []*report.Path) (n *yamltree.Node, line int) {
 	if l.piece != p {
 		*l = Lines{piece: p, root: new(yamltree.Node), entries: map[*yamltree.Node]map[string][]*yamltree.Node{}}
-		_ = yamltree.Unmarshal([]byte(p.text), l.root) // Some JSON is no YAML, and then has no lines.
+		_ = yamltree.Unmarshal([]byte(p.text), l.root) // Some JSON is not valid YAML, and then has no line numbers.
 	}
 	if len(l.root.Content) == 0 {
 		return l.root, 0
@@ -59,7 +60,7 @@ func (l *Lines) entriesOf(n *yamltree.Node) map[string][]*yamltree.Node {
 	return l.entries[n]
 }
 
-// collectEntries lets the later of two entries win, as kubectl's parser does, and the earlier of two merged maps.
+// collectEntries follows kubectl's parser: the later of two entries wins, and so does the earlier of two merged maps.
 func collectEntries(entries map[string][]*yamltree.Node, n *yamltree.Node) {
 	if n = resolved(n); n.Kind == yamltree.SequenceNode {
 		for _, merged := range slices.Backward(n.Content) {
@@ -83,7 +84,7 @@ func resolved(n *yamltree.Node) *yamltree.Node {
 	return n
 }
 
-// keyOf spells a key as kubectl's parser does, which reads an unquoted "on" as true and 007 as 7.
+// keyOf returns a key as kubectl's parser reads it. For example, an unquoted on is true, and 007 is 7.
 func keyOf(n *yamltree.Node) string {
 	var key any
 	if n = resolved(n); n.Style == 0 && (n.Tag != "!!str" || len(n.Value) <= len("yes")) && yaml.Unmarshal([]byte(n.Value), &key) == nil {

@@ -2,7 +2,8 @@ package load
 
 import "github.com/k8sname/terraform-provider-k8sname/internal/tree"
 
-// Namespace is where an object goes. The zero value says nothing. One that is not yet known equals only its copies.
+// Namespace is the namespace of an object. The zero value means that none is given. An unknown namespace is equal only
+// to copies of itself.
 type Namespace struct {
 	Name    string
 	unknown *tree.Unknown

@@ -112,7 +112,7 @@ func (d *Document) parse() (objects []*Object, err error) {
 
 func (d *Document) unparsed(failure *syntaxError) *Object {
 	o := d.newObject(d.describe(failure.line))
-	o.Problems = report.One(report.Rejected, report.SyntaxError, "The document is neither YAML nor JSON: %s.", failure.reason).
+	o.Problems = report.One(report.Rejected, report.SyntaxError, "The document is not valid YAML or JSON: %s.", failure.reason).
 		Advise("Look for the mistake on that line, or shortly before it.")
 	if o.Origin.Source == report.InText {
 		o.Problems[0].Line = failure.line

@@ -9,10 +9,10 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
 )
 
-// Keys that are given twice anywhere else are too common in charts that work.
+// Only these maps are checked, because working charts often have duplicate keys elsewhere.
 var labelMaps = []string{"labels", "annotations", "selector", "matchLabels", "nodeSelector"}
 
-// findRepeatedKeys reports what the parser drops in silence.
+// findRepeatedKeys reports the entries that the parser silently drops.
 func (p *piece) findRepeatedKeys(objects []*Object) {
 	if !p.mayRepeat {
 		return
@@ -26,8 +26,8 @@ func (p *piece) findRepeatedKeys(objects []*Object) {
 				field = "kind"
 			}
 			o.Problems = append(o.Problems, report.One(report.Warning, report.DuplicateKey,
-				"The document has this field twice, so it holds two objects, and the first is lost in silence.").
-				At(report.Place{Path: report.PathOf(field)}).Advise(`Put a line of "---" between them.`)...)
+				"The document has this field twice, so it probably holds two objects. The first is silently dropped.").
+				At(report.Place{Path: report.PathOf(field)}).Advise(`Put a "---" line between the two objects.`)...)
 		}
 		o.findRepeatedLabels(root, o.Root)
 	}
@@ -42,10 +42,10 @@ func (o *Object) findRepeatedLabels(written *yamltree.Node, n tree.Node) {
 	}
 	if n.Path != nil && slices.Contains(labelMaps, n.Path.Name) {
 		for key := range repeatedKeys(written) {
-			if entry := n.Entry(key); entry.Value != nil { // A key with no value may be a stray part of a secret.
+			if entry := n.Entry(key); entry.Value != nil { // A key with no value may be part of an unquoted secret.
 				o.Problems = append(o.Problems, report.One(report.Warning, report.DuplicateKey,
-					"This key is given twice. The last one wins, and kustomize refuses the text.").
-					At(report.Place{Path: entry.Path}).Advise("Keep one of the two.")...)
+					"This key appears twice. kubectl and Helm use the last value, and kustomize rejects the file.").
+					At(report.Place{Path: entry.Path}).Advise("Remove one of the two entries.")...)
 			}
 		}
 		if n.Path.Name != "selector" {
@@ -56,7 +56,7 @@ func (o *Object) findRepeatedLabels(written *yamltree.Node, n tree.Node) {
 	for entry := range slices.Chunk(written.Content, 2) {
 		kept[entry[0].Value] = entry[1]
 	}
-	delete(kept, schemaField) // Its "labels" are the names of fields.
+	delete(kept, schemaField) // In a schema, "labels" is the name of a field, not a map of labels.
 	for name, child := range kept {
 		o.findRepeatedLabels(child, tree.Node{Value: n.Map()[name], Path: n.Path.Field(name)})
 	}

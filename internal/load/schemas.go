@@ -7,12 +7,12 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
 )
 
-// The schemas of CRDs are most of the text of real charts, and no check reads them. So a schema that is plainly well
-// formed is not parsed. Whatever is in any doubt goes to the parser, and a fuzz test holds the two readings together.
+// CRD schemas are most of the text of real charts, and no check reads them. So a schema that is clearly valid YAML is
+// skipped instead of parsed. Anything doubtful goes to the parser. A fuzz test checks that both ways agree.
 
 const schemaField, skippedSchema = "openAPIV3Schema", "k8sname-skipped-this"
 
-// decodeWithoutSchemas reports whether it could.
+// decodeWithoutSchemas returns false if the text needs a full parse.
 func (p *piece) decodeWithoutSchemas() bool {
 	const heading = schemaField + ":\n"
 	var kept strings.Builder
@@ -31,7 +31,7 @@ func (p *piece) decodeWithoutSchemas() bool {
 		return false
 	}
 
-	// Only the parser can tell that each heading was a schema's, and no line of some text.
+	// Only the parser can confirm that each heading started a schema, and was not a line inside a string.
 	short := piece{text: kept.String() + rest}
 	if short.parseYAML() != nil {
 		return false
@@ -49,10 +49,11 @@ func (p *piece) decodeWithoutSchemas() bool {
 	return true
 }
 
-// outline follows YAML as generators write it: maps and lists by indentation, with simple keys. Its methods report
-// whether that is what they met.
+// outline scans the simple YAML that generators write: maps and lists in block style, with plain keys. Its methods
+// return false when they meet anything else.
 type outline struct {
-	// line is the current one without its indent, which is -1 at the end. The text from it on, and after it, follow.
+	// line is the current line without its indentation. from is the text that starts at that line, and rest is the
+	// text after it. indent is -1 at the end of the text.
 	line, from, rest string
 	indent           int
 }
@@ -101,12 +102,12 @@ func (s *outline) entry(indent int) bool {
 func cutKey(line string) (value string, ok bool) {
 	key, value, found := strings.Cut(line, ":")
 	isOdd := func(r rune) bool { return !isNameCharacter(r) && r != '$' }
-	const longest = 100 // The parser looks only so far for a colon.
+	const longest = 100 // The parser limits the length of a key.
 	return value, found && (value == "" || value[0] == ' ') && key != "" && len(key) < longest && !unicode.IsDigit(rune(key[0])) &&
 		!strings.ContainsFunc(key, isOdd) && !strings.EqualFold(key, "null")
 }
 
-// value takes what starts on this line, and the lines that are indented further than its key or dash.
+// value consumes a value that starts on this line, and the lines that are indented further than its key or dash.
 func (s *outline) value(start string, indent int) bool {
 	rest := s.rest
 	s.next()

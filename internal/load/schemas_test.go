@@ -36,7 +36,7 @@ spec:
     name: v1
 `
 
-func TestOnlyADefinitionsSchemaIsSkipped(t *testing.T) {
+func TestOnlyTheSchemaOfACRDIsSkipped(t *testing.T) {
 	assert.True(t, (&piece{text: definition}).decodeWithoutSchemas())
 	inAnAnnotation := "kind: CustomResourceDefinition\na: |\n " + strings.ReplaceAll(definition, "\n", "\n ")
 	assert.False(t, (&piece{text: inAnAnnotation}).decodeWithoutSchemas())
@@ -56,7 +56,7 @@ func requireTheParsersReading(t require.TestingT, text string) {
 	require.Equal(t, whole.value, quick.value)
 }
 
-func TestASlipInASchemaIsNeverSkipped(t *testing.T) {
+func TestASyntaxErrorInASchemaIsNeverSkipped(t *testing.T) {
 	slips := []string{"", " ", "  ", "\n", "\t", "- ", ":", ": ", " #", "'", `"`, "|", "|2", "[", "{{ a }}", "*a", "&a ", "!!int ", ".inf", "null: ", "? ", "\x00", "\u2028"}
 	testkit.Property(t, func(t *rapid.T) {
 		text := definition

@@ -9,7 +9,7 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
 )
 
-// unpack appends a value's objects: itself, or the items of an array, a List or a list of one kind, such as a PodList.
+// unpack appends the objects in a value: the value itself, or the items of an array, a List or a typed list such as PodList.
 func (d *Document) unpack(objects []*Object, p *piece, n tree.Node, position string) []*Object {
 	o := d.newObject(position)
 	items, itemKind := n, ""
@@ -22,7 +22,7 @@ func (d *Document) unpack(objects []*Object, p *piece, n tree.Node, position str
 		}
 		o.Root.Value, o.piece, o.path, o.InCRDFolder = d.withOverrideNamespace(n), p, n.Path, d.inCRDFolder(n)
 		if n.Value == nil {
-			o.Root.Value = "" // An absent root would mean that all is well.
+			o.Root.Value = "" // A null item is a problem, and a root with no value is never checked.
 		}
 		d.findCause(o)
 		return append(objects, o)
@@ -46,7 +46,8 @@ func (d *Document) unpack(objects []*Object, p *piece, n tree.Node, position str
 	return objects
 }
 
-// inCRDFolder allows for Helm naming such a file only above its first document, and helm_template then sorting them apart.
+// inCRDFolder must guess for a CRD with no source. Helm names a file of crds/ only above its first document, and
+// helm_template then reorders the documents.
 func (d *Document) inCRDFolder(n tree.Node) bool {
 	if d.chartFile == "" {
 		return d.afterSource && n.Get("kind").Value == "CustomResourceDefinition"

@@ -9,8 +9,8 @@ import (
 	"go.yaml.in/yaml/v2"
 )
 
-// parseYAML uses the parser of kubectl and Helm. Their wrapper, sigs.k8s.io/yaml, goes on to JSON text, which
-// doubles the time, and picks at random between keys such as 1 and "1". A fuzz test holds the two readings together.
+// parseYAML uses the same parser as kubectl and Helm, without their wrapper sigs.k8s.io/yaml. The wrapper takes twice as
+// long, and chooses at random between keys such as 1 and "1". A fuzz test checks that both ways agree.
 func (p *piece) parseYAML() error {
 	var value any
 	err := yaml.UnmarshalStrict([]byte(p.text), &value)
@@ -32,8 +32,8 @@ func (p *piece) parseYAML() error {
 
 var (
 	atLine = regexp.MustCompile(`^yaml: (?:line (\d+): )?(.*)`)
-	// The scanner's and the parser's complaints are fixed texts. The decoder's quote the document.
-	fixedComplaint = regexp.MustCompile(`^(did not find|could not find|found|mapping|block sequence|control characters)[^"]*$`)
+	// The errors of the scanner and the parser are fixed strings, so they are safe to show. The decoder's quote the document.
+	safeToShow = regexp.MustCompile(`^(did not find|could not find|found|mapping|block sequence|control characters)[^"]*$`)
 	// The scanner counts lines from one, and the parser from zero.
 	countsFromZero = regexp.MustCompile(`^did not find expected (key|node content|'-' indicator|',' or)`)
 )
@@ -50,18 +50,18 @@ func (p *piece) explain(err error) error {
 			failure.line++
 		}
 	}
-	switch complaint := match[2]; {
-	case complaint == "document contains excessive aliasing":
+	switch reason := match[2]; {
+	case reason == "document contains excessive aliasing":
 		return errExpandsTooFar
-	case strings.HasPrefix(complaint, "exceeded max depth"):
+	case strings.HasPrefix(reason, "exceeded max depth"):
 		return errTooDeep
-	case strings.HasPrefix(complaint, "unknown anchor"), strings.HasPrefix(complaint, "anchor"):
+	case strings.HasPrefix(reason, "unknown anchor"), strings.HasPrefix(reason, "anchor"):
 		failure.reason = `it has an alias with no anchor before it (quote a value that starts with "*")`
-	case strings.HasPrefix(complaint, "invalid map key"):
+	case strings.HasPrefix(reason, "invalid map key"):
 		failure.reason = `it has a key that is a map or a list (is a "{{ … }}" still unrendered?)`
-	case fixedComplaint.MatchString(complaint):
-		failure.reason = complaint
-		if failure.line == 0 && !strings.HasPrefix(complaint, "control") { // The parser leaves the first line unsaid.
+	case safeToShow.MatchString(reason):
+		failure.reason = reason
+		if failure.line == 0 && !strings.HasPrefix(reason, "control") { // The parser gives no number for the first line.
 			failure.line = p.line
 		}
 		failure.reason += p.likelyCause(failure.line)
@@ -69,7 +69,7 @@ func (p *piece) explain(err error) error {
 	return failure
 }
 
-// likelyCause names what editors and chat windows leave in a text, which the parser's complaint does not.
+// likelyCause names what editors and chat programs leave in a file, which the parser's error does not mention.
 func (p *piece) likelyCause(line int) string {
 	number := p.line
 	for text := range strings.Lines(p.text) {

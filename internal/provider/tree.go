@@ -10,10 +10,10 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
 )
 
-// treeOf gives a value in the form that package load reads.
+// treeOf converts a Terraform value into the form that package load reads.
 func treeOf(value tftypes.Value) any { return branchOf(value, false) }
 
-// branchOf takes nothing inside a typed resource for another one, even a block that has an id.
+// branchOf never treats a block inside a typed resource as another resource, even if the block has an id.
 func branchOf(value tftypes.Value, inResource bool) any {
 	switch {
 	case !value.IsKnown():
@@ -49,7 +49,7 @@ func branchOf(value tftypes.Value, inResource bool) any {
 	return as[string](value)
 }
 
-// shapeOf reads the type, which has a block's attributes even where the value has no such block.
+// shapeOf reads the type, because the type lists a block's attributes even if the value has no such block.
 func shapeOf(resource tftypes.Object) (shape []string) {
 	for name, typ := range resource.AttributeTypes {
 		shape = append(shape, name)

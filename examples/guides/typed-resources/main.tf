@@ -33,11 +33,11 @@ resource "kubernetes_deployment_v1" "web" {
     }
   }
 
-  # Stops the plan for a fault in this resource.
+  # Stops the plan if this resource has a problem.
   lifecycle {
     postcondition {
       condition     = provider::k8sname::manifest_assert(self)
-      error_message = "The Deployment has faults."
+      error_message = "The Deployment has problems."
     }
   }
 }
@@ -58,17 +58,17 @@ locals {
   report  = provider::k8sname::manifest_check(local.objects, { known_only = true, links = "likely" })
 }
 
-# Stops the plan for whatever in the module would be refused, or would not work.
+# Stops the plan if any object would be rejected, or would not work.
 output "service" {
   value = kubernetes_service_v1.web.metadata[0].name
 
   precondition {
     condition     = provider::k8sname::manifest_assert(local.objects, { fail_on = "invalid" })
-    error_message = "The module has faults."
+    error_message = "The module has problems."
   }
 }
 
-# Warns of any problem, and lets the plan go on.
+# Warns about any problem, and lets the plan continue.
 check "objects" {
   assert {
     condition     = local.report.problem_count == 0

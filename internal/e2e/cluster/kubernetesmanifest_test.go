@@ -29,7 +29,7 @@ resource "kubernetes_manifest" "service" {
   lifecycle {
     postcondition {
       condition     = provider::k8sname::manifest_assert(self)
-      error_message = "The Service has faults."
+      error_message = "The Service has problems."
     }
   }
 }
@@ -52,7 +52,7 @@ resource "kubernetes_manifest" "deployment" {
   manifest = local.deployment
 }`
 
-// In an HCL object the check takes a number for text, a numeric text for a port's number, and a null for absent.
+// In an HCL object the check converts a number to a string, converts a numeric string to a port number, and skips a null.
 func TestKubernetesManifestSendsWhatTheCheckReads(t *testing.T) {
 	cluster := start(t, defaultServer, nil)
 	w := example(t, "terraform", "guides/charts", cluster)
@@ -69,7 +69,7 @@ func TestKubernetesManifestSendsWhatTheCheckReads(t *testing.T) {
 	require.Error(t, err)
 	assert.Contains(t, harness.OneLine(err.Error()), "Service/default/a.b at metadata.name (rejected, invalid_character)")
 
-	// The provider is then surprised that the label is gone, but the server has taken the selector.
+	// The provider then reports that the label is gone, but the server has accepted the selector.
 	require.NoError(t, w.Write("main.tf", nullInATemplate))
 	_, err = w.Run("apply", "-auto-approve")
 	assert.ErrorContains(t, err, "vanished")

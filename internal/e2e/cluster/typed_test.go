@@ -48,7 +48,7 @@ func guardEach(config string) string {
   lifecycle {
     postcondition {
       condition     = provider::k8sname::manifest_assert(self)
-      error_message = "It has faults."
+      error_message = "It has problems."
     }
   }`)
 }
@@ -124,13 +124,13 @@ func TestTheTypedGuideStopsAndWarns(t *testing.T) {
 			w := example(t, cli, "guides/typed-resources", start(t, defaultServer, nil))
 			config, guide := fileOf(t, w, "main.tf"), harness.OneLine(readFile(t, harness.Path("templates/guides/typed-resources.md.tmpl")))
 			shown := regexp.MustCompile("```text (.*?) ```").FindAllStringSubmatch(guide, -1)
-			require.Len(t, shown, 2)
+			require.Len(t, shown, 1)
 
 			assert.Contains(t, failedPlan(t, w, strings.Replace(config, "code-server", "code_server", 1)), shown[0][1])
 			assert.Contains(t, failedPlan(t, w, strings.Replace(config, `"http"`+"\n    }", `"h_"`+"\n    }", 1)), "spec[0].port[0].target_port")
 
 			require.NoError(t, w.Write("main.tf", strings.Replace(config, `key  = "password"`, `key  = "passwd"`, 1)))
-			assert.Contains(t, harness.OneLine(w.Must(t, "plan")), shown[1][1])
+			assert.Contains(t, harness.OneLine(w.Must(t, "plan")), "secret_key_ref[0].key (warning, missing_key)")
 
 			require.NoError(t, w.Write("main.tf", config))
 			assert.NotContains(t, w.Must(t, "apply", "-auto-approve")+w.Must(t, "plan", "-detailed-exitcode"), "Warning")

@@ -145,7 +145,7 @@ func stored(t *testing.T, cluster *harness.Cluster, converted object) object {
 var serversOwn = regexp.MustCompile(`\.finalizers$|\.serviceAccount$|^(Namespace|Job)\..*labels|` +
 	`^(DaemonSet|Pod)\.metadata\.annotations|^Pod\.spec\.tolerations|\.metrics\.resource\.`)
 
-// compareWithStored compares both ways. A text counts as checked if an impossible one in its place changes the verdict.
+// compareWithStored compares both ways. A string counts as checked if replacing it with an invalid one gives a problem.
 func compareWithStored(t *testing.T, stored, planned, created object) {
 	t.Helper()
 	kind := site{path: fmt.Sprint(stored["kind"])}

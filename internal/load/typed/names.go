@@ -5,10 +5,10 @@ import (
 	"strings"
 )
 
-// The rule is that a field is its attribute in camel case, and that a block is one object unless its name ends in "s".
-// These are the exceptions. Each is an attribute's name, after its block's where that matters. The top block has none.
+// By default, a field's name is its attribute's name in camel case, and a block is one object unless its name ends in "s".
+// These sets hold the exceptions. An entry is an attribute's name, or block.attribute, or .attribute at the top level.
 var (
-	// singulars are repeated blocks whose field is the plural.
+	// singulars are repeated blocks whose field name is the plural.
 	singulars = set(`spec.container init_container volume_mount volume_device container.port init_container.port http_header
 		spec.volume toleration topology_spread_constraint readiness_gate node_selector_term spec.volume_claim_template
 		on_pod_condition spec.metric spec.limit spec.port subset.port .port subset address not_ready_address endpoint
@@ -19,11 +19,11 @@ var (
 	// plurals are single blocks whose names end in "s".
 	plurals = set(`container.resources init_container.resources spec.resources on_exit_codes pods parameters capabilities os
 		se_linux_options windows_options nfs glusterfs ceph_fs`)
-	// wrappers are blocks whose fields belong to the block around them.
-	wrappers = set(`spec.persistent_volume_source object_selector.label_selector`)
-	// objects come without a list around them in the newer resources. Any other map has keys that the user chose.
+	// inlined are blocks whose fields belong to their parent.
+	inlined = set(`spec.persistent_volume_source object_selector.label_selector`)
+	// objects are blocks that the newer resources do not wrap in a list. In any other map, the user chose the keys.
 	objects = set(`metadata spec match_constraints namespace_selector object_selector label_selector param_kind`)
-	// numbersOrNames are texts that the provider sends as numbers if they look like one.
+	// numbersOrNames are strings that the provider sends as numbers if they look like numbers.
 	numbersOrNames = set(`port target_port service_port`)
 
 	renamed  = map[string]string{"storage_provisioner": "provisioner", "ceph_fs": "cephfs"}

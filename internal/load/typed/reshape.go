@@ -6,23 +6,23 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
 )
 
-// reshapes are for the blocks, by name, that differ from the API's by more than spelling.
-var reshapes = map[string]func(*place){
+// reshapes convert the blocks whose structure differs from the API's. The key is the block's name.
+var reshapes = map[string]func(*node){
 	"metadata":  generatedName,
 	"spec":      loadBalancerClass,
 	"backend":   serviceBackend,
 	"projected": spreadSources,
 }
 
-// generatedName takes an unknown name beside a prefix for one that was left out, so that the prefix is checked in full.
-func generatedName(metadata *place) {
-	if name := metadata.field("name"); name.isUnknown() && isText(metadata.field("generateName").value) {
+// generatedName treats an unknown name as not set if there is a generateName, so that the prefix is fully checked.
+func generatedName(metadata *node) {
+	if name := metadata.field("name"); name.isUnknown() && isString(metadata.field("generateName").value) {
 		name.value = nil
 	}
 }
 
-// loadBalancerClass is sent for one type of Service alone.
-func loadBalancerClass(spec *place) {
+// loadBalancerClass is sent only for a Service of type LoadBalancer.
+func loadBalancerClass(spec *node) {
 	switch class, serviceType := spec.field("loadBalancerClass"), spec.field("type"); {
 	case class.value == nil:
 	case serviceType.isUnknown():
@@ -33,30 +33,30 @@ func loadBalancerClass(spec *place) {
 }
 
 // serviceBackend converts the backend of kubernetes_ingress, which predates networking.k8s.io/v1.
-func serviceBackend(backend *place) {
+func serviceBackend(backend *node) {
 	if backend.fields["serviceName"] == nil {
 		return
 	}
-	port, purpose := backend.take("servicePort"), "name"
+	port, portField := backend.take("servicePort"), "name"
 	if _, isNumber := port.value.(json.Number); isNumber {
-		purpose = "number"
+		portField = "number"
 	}
-	backend.fields["service"] = &place{origin: backend.origin, fields: map[string]*place{
+	backend.fields["service"] = &node{origin: backend.origin, fields: map[string]*node{
 		"name": backend.take("serviceName"),
-		"port": {origin: port.origin, fields: map[string]*place{purpose: port}},
+		"port": {origin: port.origin, fields: map[string]*node{portField: port}},
 	}}
 }
 
-func defaultBackend(ingress *place) {
+func defaultBackend(ingress *node) {
 	if spec := ingress.field("spec"); spec.fields["backend"] != nil {
 		spec.fields["defaultBackend"] = spec.take("backend")
 	}
 }
 
-// spreadSources gives each projection a source of its own, as the API wants. One sources block may hold many.
-func spreadSources(projected *place) {
+// spreadSources gives each projection its own source, as the API requires. One sources block may hold several.
+func spreadSources(projected *node) {
 	sources := projected.field("sources")
-	var spread []*place
+	var spread []*node
 	for _, source := range sources.items {
 		if source.fields == nil {
 			spread = append(spread, source)
@@ -65,19 +65,19 @@ func spreadSources(projected *place) {
 			field := source.field(name)
 			projections := field.items
 			if field.fields != nil || field.value != nil {
-				projections = []*place{field}
+				projections = []*node{field}
 			}
 			for _, projection := range projections {
-				spread = append(spread, &place{origin: source.origin, fields: map[string]*place{name: projection}})
+				spread = append(spread, &node{origin: source.origin, fields: map[string]*node{name: projection}})
 			}
 		}
 	}
 	sources.items = spread
 }
 
-// secretData renames the two maps as the provider does. Write-only keys cannot be seen, so a Secret that may have some
-// shows none at all, and no key is missed in it.
-func secretData(secret *place) {
+// secretData renames the two maps as the provider does. A function cannot see write-only keys. A Secret that may have
+// some therefore shows no keys at all, so that none is reported as missing.
+func secretData(secret *node) {
 	text, binary := secret.take("data"), secret.take("binaryData")
 	if secret.field("dataWoRevision").value == nil && secret.field("binaryDataWoRevision").value == nil {
 		secret.fields["stringData"], secret.fields["data"] = text, binary

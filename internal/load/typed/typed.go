@@ -2,7 +2,7 @@
 //
 // Such a resource spells fields in snake case, holds every block in a list, and names repeated blocks in the singular:
 // spec[0].container[0].volume_mount[1] is spec.containers[0].volumeMounts[1]. A function is not told a resource's type,
-// so the kind is told from the names of the attributes.
+// so the names of the attributes identify the kind.
 package typed
 
 import (
@@ -12,10 +12,10 @@ import (
 // Resource is a converted resource.
 type Resource struct {
 	Purpose Purpose
-	// Object is in the API's spelling, and lacks what was left out. It may hold attributes that the API does not know.
+	// Object has the API's field names, without the attributes that are not set. It may have fields that the API does not know.
 	Object map[string]any
 
-	root *place
+	root *node
 }
 
 // Purpose says how a resource's object is to be read.
@@ -25,7 +25,7 @@ type Purpose uint8
 const (
 	// Whole is an object that the server stores.
 	Whole Purpose = iota
-	// Patch changes an object that something else made, and holds its name and the changes.
+	// Patch changes an object that something else created. It holds the name of that object and the changes.
 	Patch
 	// Release is a helm_release.
 	Release
@@ -39,7 +39,7 @@ func Knows(shape []string) bool {
 }
 
 // IsHelmRelease reports whether a shape is that of a helm_release.
-func IsHelmRelease(shape []string) bool { return helmRelease.fits(shape) }
+func IsHelmRelease(shape []string) bool { return helmRelease.matches(shape) }
 
 // Convert converts a resource, if it [Knows] its shape.
 func Convert(attributes map[string]any, shape []string) (Resource, bool) {
@@ -49,7 +49,7 @@ func Convert(attributes map[string]any, shape []string) (Resource, bool) {
 	}
 	root := convertBlock(attributes, "", nil)
 	if kind.name != "" {
-		root.fields["apiVersion"], root.fields["kind"] = &place{value: kind.apiVersion}, &place{value: kind.name}
+		root.fields["apiVersion"], root.fields["kind"] = &node{value: kind.apiVersion}, &node{value: kind.name}
 	}
 	if kind.reshape != nil {
 		kind.reshape(root)
@@ -57,7 +57,7 @@ func Convert(attributes map[string]any, shape []string) (Resource, bool) {
 	return Resource{kind.purpose, root.plain().(map[string]any), root}, true
 }
 
-// SourcePath gives a path of the object as the configuration spells it. It stops short at a block that was left out.
+// SourcePath converts a path in the object to the path in the configuration. It stops at a block that is not set.
 func (r Resource) SourcePath(path *report.Path) *report.Path {
 	at, steps := r.root, path.Steps()
 	for len(steps) > 0 && at.follow(steps[0]) != nil {
@@ -66,7 +66,7 @@ func (r Resource) SourcePath(path *report.Path) *report.Path {
 	if len(steps) == 0 {
 		return at.origin
 	}
-	// A map or a list of plain values is spelled alike on both sides.
+	// Inside a map or a list of plain values, the two paths are the same.
 	switch step := steps[0]; step.Step {
 	case report.ToKey:
 		return at.origin.Key(step.Name)

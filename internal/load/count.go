@@ -6,13 +6,13 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
-// hasTooManyItems finds a list or map of too many items in YAML or JSON, before a parser spends a gigabyte on it. No parser
-// offers its events, so this skims the text. It may count too few, since the limit is applied to the parsed value too.
+// hasTooManyItems finds a list or map over the limit in YAML or JSON, before a parser spends a gigabyte on it. No parser
+// has a streaming API, so this scans the text. Counting too few is safe, because the parsed value is checked too.
 func hasTooManyItems(text string) bool {
 	if strings.Count(text, ",")+strings.Count(text, "\n") < report.MaxItems {
 		return false
 	}
-	s := skimmer{scalarBelow: -1}
+	s := itemCounter{scalarBelow: -1}
 	for line := range strings.Lines(text) {
 		if s.read(line); s.widest > report.MaxItems {
 			return true
@@ -21,15 +21,16 @@ func hasTooManyItems(text string) bool {
 	return false
 }
 
-type skimmer struct {
+type itemCounter struct {
 	widest int
-	// blocks are the open collections that go by indentation, and flows the sizes of those in brackets.
+	// blocks are the open lists and maps in block style. flows are the sizes of the open ones in brackets.
 	blocks []block
 	flows  []int
-	// quote is that of an open text. inPlain means that an unquoted one is open, where a quote means nothing.
+	// quote is the quote character of the open string. inPlain means that an unquoted string is open, in which a quote
+	// is an ordinary character.
 	quote   byte
 	inPlain bool
-	// scalarBelow is the indentation beyond which lines belong to a "|" or ">" text, or -1.
+	// scalarBelow is the indentation beyond which lines belong to a "|" or ">" string, or -1.
 	scalarBelow int
 }
 
@@ -37,7 +38,7 @@ type block struct {
 	indent, keys, dashes int
 }
 
-func (s *skimmer) read(line string) {
+func (s *itemCounter) read(line string) {
 	content := strings.TrimLeft(line, " ")
 	indent := len(line) - len(content)
 	if s.quote == 0 && len(s.flows) == 0 {
@@ -50,7 +51,7 @@ func (s *skimmer) read(line string) {
 	s.scan(indent, content)
 }
 
-func (s *skimmer) countEntry(indent int, content string) {
+func (s *itemCounter) countEntry(indent int, content string) {
 	for len(s.blocks) > 0 && s.blocks[len(s.blocks)-1].indent > indent {
 		s.blocks = s.blocks[:len(s.blocks)-1]
 	}
@@ -66,7 +67,7 @@ func (s *skimmer) countEntry(indent int, content string) {
 	s.widest = max(s.widest, b.keys, b.dashes)
 }
 
-func (s *skimmer) scan(indent int, content string) {
+func (s *itemCounter) scan(indent int, content string) {
 	for i := 0; i < len(content) && len(s.flows) <= report.MaxDepth; i++ {
 		switch c, inFlow := content[i], len(s.flows) > 0; {
 		case s.quote == '"' && c == '\\':

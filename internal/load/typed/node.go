@@ -5,17 +5,17 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
 )
 
-// place is a part of the converted object that remembers where it stood in the resource. It is a block with fields, a
-// list of blocks, or a value. One that was left out holds nothing, and is kept so that it can be pointed at.
-type place struct {
+// node is a part of the converted object, with its path in the resource. It is a block with fields, a list of blocks, or
+// a value. An attribute that is not set has an empty node, so that a problem can still point to it.
+type node struct {
 	origin *report.Path
 
-	fields map[string]*place
-	items  []*place
+	fields map[string]*node
+	items  []*node
 	value  any
 }
 
-func (p *place) follow(step *report.Path) *place {
+func (p *node) follow(step *report.Path) *node {
 	switch {
 	case step.Step == report.ToField:
 		return p.fields[step.Name]
@@ -25,23 +25,23 @@ func (p *place) follow(step *report.Path) *place {
 	return nil
 }
 
-// field returns an empty place for a field that the block lacks.
-func (p *place) field(name string) *place {
+// field returns an empty node for a field that the block lacks.
+func (p *node) field(name string) *node {
 	if field := p.fields[name]; field != nil {
 		return field
 	}
-	return &place{origin: p.origin}
+	return &node{origin: p.origin}
 }
 
 // take removes a field, and returns it.
-func (p *place) take(name string) *place {
+func (p *node) take(name string) *node {
 	defer delete(p.fields, name)
 	return p.field(name)
 }
 
-func (p *place) isUnknown() bool { return !tree.Node{Value: p.value}.Known() }
+func (p *node) isUnknown() bool { return !tree.Node{Value: p.value}.Known() }
 
-func (p *place) plain() any {
+func (p *node) plain() any {
 	switch {
 	case p.fields != nil:
 		fields := map[string]any{}
