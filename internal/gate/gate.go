@@ -61,6 +61,7 @@ func Check(input any, options Options) (Result, error) {
 	if between.Pending && !result.UncheckedPending {
 		unchecked = append(unchecked, waitingRule)
 	}
+	result.UncheckedPending = result.UncheckedPending || between.UncheckedPending
 	result.unchecked = rawUnchecked{unchecked, loaded, options.Ignore}
 
 	problems := slices.Concat(found...)
@@ -83,8 +84,6 @@ func checkOne(loaded *load.Object, options Options) (o *manifest.Object) {
 	} else {
 		o = manifest.Check(loaded, options.Version)
 	}
-	if !links.ReadsFields(o) {
-		o.Root.Value = map[string]any{"metadata": o.Root.Get("metadata").Value}
-	}
+	links.DropSchemas(o)
 	return o
 }

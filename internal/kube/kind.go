@@ -34,6 +34,17 @@ func (k Kind) ID() string {
 	return strings.TrimSuffix(k.Name+"."+k.Group, ".")
 }
 
+// clusterWideCustomKinds are the custom kinds that are known to have no namespace.
+var clusterWideCustomKinds = []string{
+	"ClusterIssuer.cert-manager.io", "ClusterSecretStore.external-secrets.io", "ClusterExternalSecret.external-secrets.io",
+	"GatewayClass.gateway.networking.k8s.io", "NodePool.karpenter.sh",
+}
+
+// IsClusterWide is false for a custom kind whose scope is not known.
+func (k Kind) IsClusterWide() bool {
+	return k.Scope == ClusterWide || k.Scope == Custom && slices.Contains(clusterWideCustomKinds, k.ID())
+}
+
 func builtIn(id, plural, short string, scope Scope, names naming) Kind {
 	name, group, _ := strings.Cut(id, ".")
 	return Kind{Name: name, Group: group, Scope: scope, Rule: names(name), plural: plural, short: short}

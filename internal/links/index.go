@@ -1,113 +1,107 @@
 package links
 
 import (
-	"slices"
-
 	"github.com/k8sname/terraform-provider-k8sname/internal/load"
-	"github.com/k8sname/terraform-provider-k8sname/internal/manifest"
-	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
 )
 
-// index holds every object, filed so that no rule has to look through them all.
-type index struct {
-	level              Level
-	objects, workloads []*object
-	ofKind             map[string][]*object
-	// opaque means that some object is not yet known even by its kind, and so may be any target.
-	opaque bool
-
-	named, podsByLabel, servicesByLabel shelf
-	// These are filled when a rule first needs them.
-	spares      shelf
-	mentions    *tree.Set
-	permissions map[permission]tree.Truth
-
-	problems report.Report
-	tree.Doubt
+// An index finds items by a group (such as a kind or a label's key), a name and a namespace, without a scan.
+type index[T any] struct {
+	buckets map[slot]*bucket[T]
+	// open means that a whole object is unknown, so any lookup may find more at apply.
+	open bool
+	// hasUnknown means that some item's name or namespace is unknown.
+	hasUnknown bool
 }
-
-func newIndex(checked []*manifest.Object, options Options) *index {
-	x := &index{
-		level: options.Level, ofKind: map[string][]*object{},
-		named: shelf{}, podsByLabel: shelf{}, servicesByLabel: shelf{},
-	}
-	for _, c := range checked {
-		if c.Kind.Name == "" {
-			x.opaque = x.opaque || !c.Root.Get("kind").Known() || !c.Root.Get("apiVersion").Known()
-			if c.Purpose == load.Patch {
-				x.fileAsPatch(newObject(c, options.Namespace))
-			}
-			continue
-		}
-		o := newObject(c, options.Namespace)
-		x.objects, x.ofKind[o.kind] = append(x.objects, o), append(x.ofKind[o.kind], o)
-		x.named.put(o, keyOf(o.kind, o.name))
-		if o.pod.Value != nil {
-			x.workloads = append(x.workloads, o)
-			x.podsByLabel.putByLabels(o, o.podLabels())
-		}
-		if o.kind == "Service" {
-			x.servicesByLabel.putByLabels(o, o.Root.Get("metadata.labels"))
-		}
-		x.fileAsMaker(o)
-	}
-	return x
-}
-
-// A shelf files objects by namespace and key.
-type shelf map[slot][]*object
 
 type slot struct {
-	key
-	namespace load.Namespace
+	group, name string
+	names       nameRange
+	namespace   load.Namespace
 }
 
-// key is a kind and a name, a label and its value, or the like. Without a text, it stands for one that is unknown.
-type key struct {
-	of, text string
-	unknown  bool
+// nameRange says which items of a group a slot holds.
+type nameRange uint8
+
+const (
+	oneName nameRange = iota
+	knownNames
+	unknownNames
+)
+
+// Besides its own namespace, each item is in allNamespaces, and in unknownNamespaces if its namespace is unknown.
+var allNamespaces, unknownNamespaces = load.Namespace{Name: "*"}, load.Namespace{Name: "?"}
+
+func newIndex[T any](open bool) *index[T] {
+	return &index[T]{buckets: map[slot]*bucket[T]{}, open: open}
 }
 
-func keyOf(of string, text tree.Node) key { return key{of, text.Text(), !text.Known()} }
-
-// Each object is filed under everywhere too, and under notYetKnown in place of a namespace that is unknown.
-var everywhere, notYetKnown = load.Namespace{Name: "*"}, load.Namespace{Name: "?"}
-
-// maxCandidates bounds each look, so that time stays linear whatever the input. A rule that would need more is quiet.
-const maxCandidates = 100
-
-func (s shelf) put(o *object, k key) {
-	own := o.namespace
-	if !own.Known() {
-		own = notYetKnown
+func (x *index[T]) add(group string, name tree.Node, namespace load.Namespace, item T) {
+	namespaces := []load.Namespace{namespace, allNamespaces, unknownNamespaces}
+	if namespace.Known() {
+		namespaces = namespaces[:2]
 	}
-	for _, at := range []slot{{k, own}, {k, everywhere}} {
-		if len(s[at]) <= maxCandidates {
-			s[at] = append(s[at], o)
+	x.hasUnknown = x.hasUnknown || !name.Known() || !namespace.Known()
+	for _, n := range namespaces {
+		if name.Known() {
+			x.append(slot{group, name.Text(), oneName, n}, item)
+			x.append(slot{group, "", knownNames, n}, item)
+		} else {
+			x.append(slot{group, "", unknownNames, n}, item)
 		}
 	}
 }
 
-// in lists the objects that may be in a namespace. A list longer than maxCandidates may have been cut.
-func (s shelf) in(namespace load.Namespace, keys ...key) (found []*object) {
-	namespaces := []load.Namespace{namespace, anyNamespace, notYetKnown}
-	if !namespace.Known() || namespace == anyNamespace {
-		namespaces = []load.Namespace{everywhere}
+func (x *index[T]) append(s slot, item T) {
+	b := x.buckets[s]
+	if b == nil {
+		b = new(bucket[T])
+		x.buckets[s] = b
 	}
-	for _, k := range keys {
+	b.items = append(b.items, item)
+}
+
+// lookup finds the items that have the name.
+func (x *index[T]) lookup(group string, name tree.Node, namespace load.Namespace) found[T] {
+	if !name.Known() {
+		return x.all(group, namespace).uncertain()
+	}
+	return x.withUnknownNames(slot{group, name.Text(), oneName, namespace})
+}
+
+// all finds the items of a group.
+func (x *index[T]) all(group string, namespace load.Namespace) found[T] {
+	return x.withUnknownNames(slot{group, "", knownNames, namespace})
+}
+
+func (x *index[T]) withUnknownNames(s slot) found[T] {
+	result := x.inNamespace(s)
+	if x.hasUnknown {
+		result = result.plus(x.inNamespace(slot{s.group, "", unknownNames, s.namespace}).uncertain())
+	}
+	return result
+}
+
+func (x *index[T]) inNamespace(s slot) found[T] {
+	buckets := func(namespaces ...load.Namespace) (buckets []*bucket[T]) {
 		for _, n := range namespaces {
-			found = append(found, s[slot{k, n}]...)
+			if b := x.buckets[slot{s.group, s.name, s.names, n}]; b != nil {
+				buckets = append(buckets, b)
+			}
 		}
+		return buckets
 	}
-	return found
-}
-
-// first returns an object that is certainly in the namespace, and passes a test.
-func first(candidates []*object, namespace load.Namespace, passes func(*object) bool) *object {
-	at := slices.IndexFunc(candidates, func(o *object) bool { return together(o.namespace, namespace) == tree.Yes && passes(o) })
-	if at < 0 {
-		return nil
+	result := found[T]{open: x.open}
+	switch {
+	case s.namespace == anyNamespace:
+		result.sure = buckets(allNamespaces)
+	case !s.namespace.Known():
+		result.sure = buckets(s.namespace, anyNamespace)
+		if others := buckets(allNamespaces); count(others) > count(result.sure) {
+			result.unsure = others
+		}
+	default:
+		result.sure, result.unsure = buckets(s.namespace, anyNamespace), buckets(unknownNamespaces)
 	}
-	return candidates[at]
+	return result
 }

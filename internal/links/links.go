@@ -1,29 +1,46 @@
-// Package links finds the faults that lie between objects: a name that points at nothing, a key or port that its
-// target lacks, a selector that selects no pod.
+// Package links finds the problems between objects: a name that points at nothing, a key or port that its target lacks,
+// a selector that selects no pod. It works in three steps.
 //
-// An input is rarely all that a cluster holds, so plain absence proves little. Each [Level] says what counts as proof,
-// and exemptions.go lists what working charts do that looks like a fault. Every rule asks one [index].
+//  1. Collect. Tables say which fields are references (references.go, selectors.go), and which objects make a controller
+//     create others (producers.go).
+//  2. Resolve. Each reference is looked up once, and is found, missing or unknown until apply. The result is a [graph].
+//  3. Run the [rules], which only read the graph. They are in the files named rule_*.go.
+//
+// The input is rarely all that a cluster holds. A fact (facts.go) proves that something missing does no harm, and applies
+// at every [Level]. A guess (guesses.go) only makes that plausible. It does not apply to a typo, or at [Strict].
+//
+// A problem is reported only if it holds for every value that the unknown values could take.
 package links
 
 import (
+	"maps"
+	"slices"
+
 	"github.com/k8sname/terraform-provider-k8sname/internal/load"
 	"github.com/k8sname/terraform-provider-k8sname/internal/manifest"
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
-// Level says how much evidence a finding needs. Each adds to the one before.
+// Level says how much evidence is needed to report a missing target. Each level includes the ones before it.
 type Level string
 
 const (
-	// Certain needs both ends of the link in the input.
+	// Certain checks keys and ports where both ends are in the input.
 	Certain Level = "certain"
-	// Likely needs something in the input that nearly is the absent target.
+	// Likely also reports a missing target that is a typo or a near miss.
 	Likely Level = "likely"
-	// Complete takes the user's word that nothing else is in the cluster.
+	// Complete also reports a missing target that no guess explains.
 	Complete Level = "complete"
-	// Strict reports every reference that does not resolve.
+	// Strict makes no guesses: a reference resolves, or it is reported.
 	Strict Level = "strict"
 )
+
+// Levels lists the levels in order.
+var Levels = []Level{Certain, Likely, Complete, Strict}
+
+func (l Level) includes(other Level) bool {
+	return slices.Index(Levels, l) >= slices.Index(Levels, other)
+}
 
 // Options say how sure a problem must be, and what exists outside the input.
 type Options struct {
@@ -35,52 +52,39 @@ type Options struct {
 	Existing []*manifest.Object
 }
 
-// Outside holds the names that connect the input to the rest of the cluster.
-type Outside struct{}
-
 // Result is what the rules found.
 type Result struct {
 	Problems report.Report
 	// Unchecked lists the missing targets that the level does not report.
 	Unchecked report.Report
-	// Pending means that an unknown value defers some rule until apply.
-	Pending bool
+	// Pending means that Problems may change at apply, and UncheckedPending that Unchecked may.
+	Pending, UncheckedPending bool
+}
+
+// rules only read the graph, so each of them can run alone, and their order does not matter.
+var rules = []func(*graph, *findings){
+	duplicateObjects, duplicateReleases,
+	missingObjects, missingNamespaces, missingRequired, missingGrants,
+	missingKeys, missingPorts, missingTargetPorts, missingMonitorPorts,
+	emptySelections, selectsTwoReleases,
+	hookOrder, ordinaryGoverningService, unscalableTargets, versionsInSelectors,
 }
 
 // Check returns the problems between the objects.
 func Check(objects []*manifest.Object, options Options) Result {
-	x := newIndex(objects, options)
-	x.checkIdentities()
-
-	// What is spare shows only once every reference and selector has been followed.
-	references := x.followReferences()
-	x.followSelectors()
-	for _, monitor := range x.ofKind["ServiceMonitor.monitoring.coreos.com"] {
-		x.checkMonitor(monitor)
+	g, found := resolve(objects, options), &findings{level: options.Level}
+	for _, rule := range rules {
+		rule(g, found)
 	}
-
-	for _, l := range references {
-		x.checkLink(l)
-	}
-	for _, service := range x.ofKind["Service"] {
-		x.checkService(service)
-	}
-	for _, workload := range x.workloads {
-		x.checkImmutableLabels(workload)
-	}
-	for _, statefulSet := range x.ofKind["StatefulSet"] {
-		x.checkGoverningService(statefulSet)
-	}
-	return Result{Problems: x.problems, Pending: x.Pending}
+	return Result{found.problems, found.unchecked, found.Pending, found.Pending || found.uncheckedPending}
 }
 
-// ReadsFields is false for a kind whose fields no rule reads, so that the caller can let go of its large schemas.
-func ReadsFields(o *manifest.Object) bool { return o.Kind.Name != "CustomResourceDefinition" }
-
-func warn(code report.Code, format string, args ...any) report.Report {
-	return report.One(report.Warning, code, format, args...)
-}
-
-func (x *index) add(o *object, path *report.Path, found report.Report) {
-	x.problems = append(x.problems, found.At(o.Place(path))...)
+// DropSchemas frees the large part of a CustomResourceDefinition, which no rule between objects reads.
+func DropSchemas(o *manifest.Object) {
+	if spec := o.Root.Get("spec").Map(); spec != nil && o.Kind.Name == "CustomResourceDefinition" {
+		root := maps.Clone(o.Root.Map())
+		spec = maps.Clone(spec)
+		delete(spec, "versions")
+		root["spec"], o.Root.Value = spec, root
+	}
 }

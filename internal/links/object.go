@@ -8,104 +8,93 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
 	"github.com/k8sname/terraform-provider-k8sname/internal/load"
 	"github.com/k8sname/terraform-provider-k8sname/internal/manifest"
+	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
 )
 
-// object is a checked object, and what the others make of it.
+// object is an object of the input or of "existing", with the fields that many rules read.
 type object struct {
 	*manifest.Object
-	// kind has its group only if it is a custom one.
-	kind      string
-	name      tree.Node
-	namespace load.Namespace
-	// pod is a workload's template, or a Pod itself.
-	pod tree.Node
-	// events are those that Helm runs a hook for.
-	isHook tree.Truth
-	events []string
-
-	usedAs [manifest.Uses]bool
-	// For a Service: the ports that something uses, and the workloads that it may select.
-	usedPorts tree.Set
-	selection selection
-	// isSelected is for a workload, governs for a Service, lendsToken for an account and hasSubject for a binding.
-	isSelected, governs, lendsToken, hasSubject bool
-
-	// headless is a StatefulSet's own Service, if it does not name that.
-	headless *object
-
-	// These keep what was read once: texts by pattern, marks by the first, and the keys or ports for messages.
-	texts    map[string]tree.Set
-	marks    map[string]tree.Truth
-	contents string
+	kind string
+	name tree.Node
+	// pod is a workload's pod template, or a Pod itself. It is absent for other kinds.
+	pod      tree.Node
+	workload workloadKind
+	// exists is true for an object of "existing".
+	exists bool
+	// marked caches hasLabelOrAnnotation.
+	marked map[string]tree.Truth
 }
 
-// clusterWide is the namespace of the kinds that have none. One that is not given may be any.
-var clusterWide, anyNamespace = load.Namespace{Name: "/"}, load.Namespace{}
+// anyNamespace is the namespace of an object that names none. It matches every other namespace.
+var anyNamespace = load.Namespace{}
 
-var podTemplates = map[string]string{
-	"Deployment": "spec.template", "StatefulSet": "spec.template", "DaemonSet": "spec.template", "ReplicaSet": "spec.template",
-	"ReplicationController": "spec.template", "Job": "spec.template", "CronJob": "spec.jobTemplate.spec.template",
-}
+// unknown is a value that is not known until apply.
+var unknown = tree.Node{Value: tree.Unknown{}}
 
-const hookKey = "helm.sh/hook"
+func text(value string) tree.Node { return tree.Node{Value: value} }
 
-func newObject(checked *manifest.Object, fallback load.Namespace) *object {
-	metadata := checked.Root.Get("metadata")
-	o := &object{Object: checked, kind: checked.Kind.Name, name: metadata.Get("name")}
-	o.namespace = cmp.Or(load.NamespaceOf(metadata.Get("namespace")), checked.DefaultNamespace, fallback)
-	if o.isHook = metadata.Get("annotations").Has(hookKey); o.isHook == tree.Yes {
-		o.events = o.annotationList(hookKey)
-	}
-	switch {
-	case checked.Kind.Scope == kube.ClusterWide:
-		o.namespace = clusterWide
-	case o.isCustom():
-		if o.kind = checked.Kind.ID(); checked.Root.Get("spec.template.spec.containers").Value != nil {
-			o.pod = checked.Root.Get("spec.template")
+func newObject(checked *manifest.Object, exists bool) *object {
+	o := &object{Object: checked, kind: checked.Kind.ID(), name: checked.Name(), exists: exists}
+	switch at := slices.IndexFunc(workloadKinds, func(k workloadKind) bool { return k.id == o.kind }); {
+	case at >= 0:
+		if o.workload, o.pod = workloadKinds[at], o.Root; o.workload.template != "" {
+			o.pod = o.Root.Get(o.workload.template)
 		}
-	case o.kind == "Pod":
-		o.pod = checked.Root
-	case podTemplates[o.kind] != "":
-		o.pod = checked.Root.Get(podTemplates[o.kind])
+	case o.isCustom() && o.Root.Get("spec.template.spec.containers").Value != nil:
+		o.pod = o.Root.Get("spec.template")
 	}
 	return o
 }
 
+// compareObjects gives the objects an order that does not depend on the order of the input.
+func compareObjects(a, b *object) int {
+	return cmp.Or(strings.Compare(a.kind, b.kind), strings.Compare(a.Namespace.Name, b.Namespace.Name), strings.Compare(a.name.Text(), b.name.Text()))
+}
+
+// place has no origin for an existing object, because that is not in the manifest.
+func (o *object) place(path *report.Path) report.Place {
+	if o.exists {
+		return report.Place{Object: o.Label, Path: path}
+	}
+	return o.Place(path)
+}
+
 func (o *object) isCustom() bool { return o.Kind.Scope == kube.Custom }
+
+func (o *object) annotation(key string) tree.Node {
+	return o.Root.Get("metadata.annotations").Entry(key)
+}
 
 func (o *object) podLabels() tree.Node { return o.pod.Get("metadata.labels") }
 
-// annotationList reads one of Helm's annotations, which are lists with commas.
-func (o *object) annotationList(key string) []string {
-	return strings.FieldsFunc(strings.ToLower(o.Root.Get("metadata.annotations").Entry(key).Text()),
-		func(r rune) bool { return r == ',' || r == ' ' })
-}
+func (o *object) isHeadless() tree.Truth { return o.Root.Get("spec.clusterIP").Is("None") }
 
-func (o *object) isTest() bool {
-	return slices.ContainsFunc(o.events, func(event string) bool { return strings.HasPrefix(event, "test") })
-}
+// reach is the namespace in which the object's own references and products are. A cluster-wide object may reach any.
+func (o *object) reach() load.Namespace { return reachOf(o.Namespace) }
 
-// all collects the texts of a pattern once, however many references ask.
-func (o *object) all(from tree.Node, pattern string) tree.Set {
-	return remember(&o.texts, pattern, func() tree.Set { return from.Texts(pattern) })
-}
-
-func remember[K comparable, V any](answers *map[K]V, question K, find func() V) V {
-	answer, found := (*answers)[question]
-	if !found {
-		if answer = find(); *answers == nil {
-			*answers = map[K]V{}
-		}
-		(*answers)[question] = answer
+func reachOf(namespace load.Namespace) load.Namespace {
+	if namespace == manifest.ClusterWide {
+		return anyNamespace
 	}
-	return answer
+	return namespace
 }
 
-// together asks whether two namespaces are one. Where none is given, it may be any.
-func together(a, b load.Namespace) tree.Truth {
-	if a != b && (!a.Known() || !b.Known()) {
-		return tree.Maybe
+// namespaceFor returns where an object of the kind is, if a reference or a producer puts it in the namespace.
+func namespaceFor(kind string, namespace load.Namespace) load.Namespace {
+	if isClusterWide(kind) {
+		return manifest.ClusterWide
 	}
-	return tree.TruthOf(a == b || a == anyNamespace || b == anyNamespace)
+	return namespace
+}
+
+// maybe turns a Yes into a Maybe.
+func maybe(answer tree.Truth) tree.Truth { return tree.And(answer, tree.Maybe) }
+
+// onlyIf makes a name unknown if the condition is. What may not be there at all must not count as a certain match.
+func onlyIf(condition tree.Truth, name tree.Node) tree.Node {
+	if condition == tree.Maybe {
+		name.Value = tree.Unknown{}
+	}
+	return name
 }

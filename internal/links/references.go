@@ -1,95 +1,200 @@
 package links
 
 import (
-	"cmp"
+	"encoding/json"
+	"slices"
+	"strings"
 
-	"github.com/k8sname/terraform-provider-k8sname/internal/load"
-	"github.com/k8sname/terraform-provider-k8sname/internal/manifest"
-	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
 )
 
-// link is a reference, followed.
-type link struct {
-	manifest.Reference
-	from      *object
-	namespace load.Namespace
-	// targets has several objects only where a namespace is left open, or an object is there twice.
-	targets []*object
-	// unsure means that an unknown value may yet give it a target.
-	unsure bool
+// A referenceRow says where objects of some kinds name another object. To add a reference, add a row here and an
+// example to references_test.go.
+type referenceRow struct {
+	from []string
+	// at is the pattern of [tree.Node.Walk] that leads to the map with the name.
+	at string
+	// name is the key of the name in that map. The default is "name".
+	name string
+
+	// to lists the kinds of target. With kindField, the map's fields "kind", "group" and "apiVersion" choose one.
+	to        []string
+	kindField kindField
+	// namespace says where the target is.
+	namespace namespaceRule
+
+	// keys and port are patterns below the map. defaultKey and defaultPort apply if they are absent.
+	keys, port              string
+	defaultKey, defaultPort any
+
+	// when, if set, says whether the map holds a reference at all.
+	when func(from *object, at tree.Node) tree.Truth
+	use  use
+	// inInput means that users are expected to pass the target in the same call. It is then reported as missing from
+	// the level Complete, and its keys and ports are checked from Certain. For other rows those are Strict and Likely.
+	inInput bool
 }
 
-func (x *index) followReferences() (links []*link) {
-	for _, o := range x.objects {
-		isTest := o.isTest()
-		for _, r := range o.References {
-			// A test's references put their targets to use, and it is the test's job to fail if one is wrong.
-			if l := x.follow(o, r); r.Needed != tree.No && !isTest {
-				links = append(links, l)
-			}
-		}
-	}
-	for _, o := range x.ofKind["StatefulSet"] {
-		for _, service := range x.named.in(o.namespace, keyOf("Service", o.Root.Get("spec.serviceName"))) {
-			service.governs = true
-		}
-	}
-	return links
+type kindField uint8
+
+const (
+	noKindField kindField = iota
+	// optionalKind defaults to the first kind of the row.
+	optionalKind
+	requiredKind
+)
+
+type namespaceRule uint8
+
+const (
+	ownNamespace namespaceRule = iota
+	// namespaceField means the map's field "namespace", or else the object's own namespace.
+	namespaceField
+	inAnyNamespace
+)
+
+// A use is what a reference needs its target for. A near miss is an object that nothing uses in the same way.
+type use string
+
+const (
+	asName        use = ""
+	asContent     use = "content"
+	asAccount     use = "service account"
+	asSubject     use = "subject"
+	asRole        use = "role"
+	asBackend     use = "backend"
+	asScaleTarget use = "scale target"
+	asGoverning   use = "governing Service"
+	asHost        use = "host"
+	asNamespace   use = "namespace"
+	// asCredentials is a Secret for pulling images or for TLS. Clusters often copy these into each namespace.
+	asCredentials use = "credentials"
+	// asListed is a Secret that is only listed, so nothing fails without it.
+	asListed use = "listed"
+)
+
+const (
+	containers = "containers|initContainers[]"
+	httpsPort  = json.Number("443")
+)
+
+// podReferences start at the spec of a pod, in any kind of workload.
+var podReferences = []referenceRow{
+	{at: containers + ".env[].valueFrom.configMapKeyRef", to: kinds(configMap), keys: "key", use: asContent, inInput: true},
+	{at: containers + ".env[].valueFrom.secretKeyRef", to: kinds(secret), keys: "key", use: asContent, inInput: true},
+	{at: containers + ".envFrom[].configMapRef", to: kinds(configMap), use: asContent, inInput: true},
+	{at: containers + ".envFrom[].secretRef", to: kinds(secret), use: asContent, inInput: true},
+	{at: "imagePullSecrets[]", to: kinds(secret), use: asCredentials, inInput: true},
+	{name: "serviceAccountName", to: kinds(serviceAccount), use: asAccount, inInput: true},
+	{name: "serviceAccount", to: kinds(serviceAccount), use: asAccount, inInput: true, when: isEmpty("serviceAccountName")},
+	{name: "priorityClassName", to: kinds(priorityClass)},
 }
 
-func (x *index) follow(from *object, r manifest.Reference) *link {
-	l := &link{Reference: r, from: from, namespace: cmp.Or(load.NamespaceOf(r.Namespace), from.namespace)}
-	if r.Kind == "ClusterRole" {
-		l.namespace = clusterWide
-	}
-	candidates := x.named.in(l.namespace, keyOf(r.Kind, r.Name), key{of: r.Kind, unknown: true})
-	l.unsure = x.opaque || !r.Name.Known() || !l.namespace.Known() || len(candidates) > maxCandidates
-	for _, target := range candidates {
-		switch tree.And(together(l.namespace, target.namespace), target.name.Equals(r.Name)) {
-		case tree.Yes:
-			l.targets = append(l.targets, target)
-			target.usedPorts.Add(r.Port)
-			target.lendsToken = target.lendsToken || r.Use == manifest.AsAccount && mountsToken(from, target)
-		case tree.Maybe:
-			l.unsure = true
-		}
-		target.usedAs[sortOf(r.Use)] = true
-	}
-	if r.Use == manifest.AsSubject && (r.Kind == "" || len(l.targets) > 0 || l.unsure || isBuiltIn(x, l) == tree.Yes) {
-		from.hasSubject = true
-	}
-	return l
+// volumeReferences start at one volume of a pod.
+var volumeReferences = []referenceRow{
+	{at: "configMap", to: kinds(configMap), keys: "items[].key", use: asContent, inInput: true},
+	{at: "secret", name: "secretName", to: kinds(secret), keys: "items[].key", use: asContent, inInput: true},
+	{at: "projected.sources[].configMap", to: kinds(configMap), keys: "items[].key", use: asContent, inInput: true},
+	{at: "projected.sources[].secret", to: kinds(secret), keys: "items[].key", use: asContent, inInput: true},
+	{at: "persistentVolumeClaim", name: "claimName", to: kinds(claim), use: asContent, inInput: true},
+	{at: "ephemeral.volumeClaimTemplate.spec", name: "storageClassName", to: kinds(storageClass)},
+	{at: "csi.nodePublishSecretRef", to: kinds(secret), use: asCredentials},
+	{at: "azureFile", name: "secretName", to: kinds(secret), use: asCredentials},
+	{at: "cephfs|cinder|flexVolume|iscsi|rbd|scaleIO|storageos.secretRef", to: kinds(secret), use: asCredentials},
 }
 
-// sortOf joins the uses of which one is enough to make an object no spare.
-func sortOf(use manifest.Use) manifest.Use {
-	if use == manifest.AsCredentials {
-		return manifest.AsContent
-	}
-	return use
+var (
+	webhooks      = inGroup("admissionregistration.k8s.io", "MutatingWebhookConfiguration", "ValidatingWebhookConfiguration")
+	autoscaler    = kinds("HorizontalPodAutoscaler.autoscaling")
+	issuers       = kinds(issuer, clusterIssuer)
+	stores        = kinds(secretStore, clusterSecretStore)
+	fluxSources   = inGroup("source.toolkit.fluxcd.io", "GitRepository", "OCIRepository", "HelmRepository", "Bucket", "HelmChart", "ExternalArtifact")
+	traefikRoutes = slices.Concat(
+		inGroup("traefik.io", "IngressRoute", "IngressRouteTCP", "IngressRouteUDP"),
+		inGroup("traefik.containo.us", "IngressRoute", "IngressRouteTCP", "IngressRouteUDP"))
+)
+
+// objectReferences start at the root of an object.
+var objectReferences = []referenceRow{
+	{from: kinds(serviceAccount), at: "imagePullSecrets[]", to: kinds(secret), use: asCredentials},
+	{from: kinds(serviceAccount), at: "secrets[]", to: kinds(secret), use: asListed},
+	{from: bindings, at: "roleRef", to: kinds(role, clusterRole), kindField: requiredKind, use: asRole, inInput: true},
+	{from: bindings, at: "subjects[]", to: kinds(serviceAccount), kindField: requiredKind, namespace: namespaceField, use: asSubject, inInput: true},
+
+	// A claim that names its volume binds without a StorageClass.
+	{from: kinds(claim), at: "spec", name: "storageClassName", to: kinds(storageClass), when: isEmpty("volumeName")},
+	{from: kinds(claim), at: "spec", name: "volumeName", to: kinds(volume)},
+	{from: kinds(statefulSet), at: "spec.volumeClaimTemplates[].spec", name: "storageClassName", to: kinds(storageClass)},
+	{from: kinds(statefulSet), at: "spec", name: "serviceName", to: kinds(service), use: asGoverning},
+
+	{from: kinds(ingress), at: "spec.defaultBackend.service", to: kinds(service), port: "port.name|number", use: asBackend, inInput: true, when: isNoAction},
+	{from: kinds(ingress), at: "spec.rules[].http.paths[].backend.service", to: kinds(service), port: "port.name|number", use: asBackend, inInput: true, when: isNoAction},
+	{from: kinds(ingress), at: "spec.tls[]", name: "secretName", to: kinds(secret), use: asCredentials, inInput: true},
+	calledByServer(webhooks, "webhooks[].clientConfig.service"),
+	calledByServer(kinds("CustomResourceDefinition.apiextensions.k8s.io"), "spec.conversion.webhook.clientConfig.service"),
+	calledByServer(kinds("APIService.apiregistration.k8s.io"), "spec.service"),
+
+	{from: routes, at: "spec.rules[].backendRefs[]", to: kinds(service), kindField: optionalKind, namespace: namespaceField, port: "port", use: asBackend, inInput: true},
+	{from: routes, at: "spec.parentRefs[]", to: kinds(gateway), kindField: optionalKind, namespace: namespaceField, port: "sectionName"},
+	{from: kinds(gateway), at: "spec.listeners[].tls.certificateRefs[]", to: kinds(secret), kindField: optionalKind, namespace: namespaceField, use: asCredentials},
+	{from: traefikRoutes, at: "spec.routes[].services[]", to: kinds(service), kindField: optionalKind, namespace: namespaceField, port: "port", use: asBackend, when: hasNoProvider},
+	{from: traefikRoutes, at: "spec.tls", name: "secretName", to: kinds(secret), use: asCredentials},
+	{from: kinds("Route.route.openshift.io"), at: "spec.to", to: kinds(service), kindField: optionalKind, use: asBackend},
+	{from: kinds("Route.route.openshift.io"), at: "spec.alternateBackends[]", to: kinds(service), kindField: optionalKind, use: asBackend},
+
+	{from: autoscaler, at: "spec.scaleTargetRef", to: scaleTargets, kindField: requiredKind, use: asScaleTarget, inInput: true},
+	{from: kinds(scaledObject), at: "spec.scaleTargetRef", to: scaleTargets, kindField: optionalKind, use: asScaleTarget, inInput: true},
+	{from: append(kinds(scaledObject), autoscaler...), at: "spec.scaleTargetRef", to: kinds(rollout), kindField: requiredKind, use: asScaleTarget},
+	{from: kinds(verticalScaler), at: "spec.targetRef", to: workloads, kindField: requiredKind},
+
+	{from: kinds(rollout), at: "spec.workloadRef", to: kinds(deployment, replicaSet), kindField: requiredKind},
+	{from: kinds(rollout), at: "spec.strategy.canary", name: "canaryService", to: kinds(service)},
+	{from: kinds(rollout), at: "spec.strategy.canary", name: "stableService", to: kinds(service)},
+	{from: kinds(rollout), at: "spec.strategy.canary.pingPong", name: "pingService", to: kinds(service)},
+	{from: kinds(rollout), at: "spec.strategy.canary.pingPong", name: "pongService", to: kinds(service)},
+	{from: kinds(rollout), at: "spec.strategy.blueGreen", name: "activeService", to: kinds(service)},
+	{from: kinds(rollout), at: "spec.strategy.blueGreen", name: "previewService", to: kinds(service)},
+	{from: kinds("Application.argoproj.io"), at: "spec", name: "project", to: kinds(appProject), namespace: inAnyNamespace},
+
+	{from: kinds(certificate), at: "spec.issuerRef", to: issuers, kindField: optionalKind},
+	{from: kinds(ingress, gateway), at: "metadata.annotations", name: "cert-manager.io/issuer", to: kinds(issuer), when: issuerKindIs("", "Issuer")},
+	{from: kinds(ingress, gateway), at: "metadata.annotations", name: "cert-manager.io/issuer", to: kinds(clusterIssuer), when: issuerKindIs("ClusterIssuer")},
+	{from: kinds(ingress, gateway), at: "metadata.annotations", name: "cert-manager.io/cluster-issuer", to: kinds(clusterIssuer)},
+	{from: kinds(externalSecret), at: "spec.secretStoreRef", to: stores, kindField: optionalKind},
+	{from: kinds(externalSecret), at: "spec.data|dataFrom[].sourceRef.storeRef", to: stores, kindField: optionalKind},
+	{from: kinds(clusterExternalSecret), at: "spec.externalSecretSpec.secretStoreRef", to: stores, kindField: optionalKind},
+
+	{from: kinds(fluxKustomization, "HelmChart.source.toolkit.fluxcd.io"), at: "spec.sourceRef", to: fluxSources, kindField: requiredKind, namespace: namespaceField},
+	{from: kinds(fluxKustomization), at: "spec.dependsOn[]", to: kinds(fluxKustomization), namespace: namespaceField},
+	{from: kinds(fluxKustomization), at: "spec.postBuild.substituteFrom[]", to: kinds(configMap, secret), kindField: requiredKind, use: asContent},
+	{from: kinds(fluxRelease), at: "spec.chart.spec.sourceRef", to: fluxSources, kindField: requiredKind, namespace: namespaceField},
+	{from: kinds(fluxRelease), at: "spec.chartRef", to: fluxSources, kindField: requiredKind, namespace: namespaceField},
+	{from: kinds(fluxRelease), at: "spec.dependsOn[]", to: kinds(fluxRelease), namespace: namespaceField},
+	{from: kinds(fluxRelease), at: "spec.valuesFrom[]", to: kinds(configMap, secret), kindField: requiredKind, keys: "valuesKey", defaultKey: "values.yaml", use: asContent},
 }
 
-func mountsToken(workload, account *object) bool {
-	const field = "automountServiceAccountToken"
-	return cmp.Or(workload.pod.Get("spec").Get(field).Value, account.Root.Get(field).Value) != false
+// calledByServer is a Service that the API server calls.
+func calledByServer(from []string, at string) referenceRow {
+	return referenceRow{from: from, at: at, to: kinds(service), namespace: namespaceField, port: "port", defaultPort: httpsPort, use: asBackend, inInput: true}
 }
 
-func (x *index) checkLink(l *link) {
-	switch {
-	case l.Use == manifest.AsScaleTarget && l.Kind == "DaemonSet":
-		if x.Certainly(l.Needed) {
-			x.add(l.from, l.Name.Path.Parent.Field("kind"), report.One(report.Broken, report.UnscalableTarget,
-				"A DaemonSet runs one pod on each node, and cannot be scaled.").Advise("Remove the autoscaler, or make the workload a Deployment."))
-		}
-	case len(l.targets) > 0:
-		x.checkKeys(l)
-		x.checkPort(l)
-	case l.unsure:
-		// At the first level only a part of a target can be missing, and only if the input has one.
-		wantsPart := len(l.Keys) > 0 || l.Port.Value != nil
-		x.Pending = x.Pending || x.level != Certain || wantsPart && len(x.ofKind[l.Kind]) > 0 && (!l.Name.Known() || !l.Namespace.Known())
-	case x.level != Certain:
-		x.checkAbsence(l)
+func isEmpty(field string) func(*object, tree.Node) tree.Truth {
+	return func(_ *object, at tree.Node) tree.Truth { return at.Get(field).Is("") }
+}
+
+// isNoAction is for the AWS Load Balancer Controller, which reads such a backend as the name of an annotation.
+func isNoAction(_ *object, backend tree.Node) tree.Truth {
+	return backend.Get("port.name").Is("use-annotation").Not()
+}
+
+// hasNoProvider is false for a name such as api@internal, which belongs to Traefik itself.
+func hasNoProvider(_ *object, backend tree.Node) tree.Truth {
+	return tree.TruthOf(!strings.Contains(backend.Get("name").Text(), "@"))
+}
+
+func issuerKindIs(names ...string) func(*object, tree.Node) tree.Truth {
+	return func(_ *object, annotations tree.Node) tree.Truth {
+		return tree.And(annotations.Entry("cert-manager.io/issuer-kind").Is(names...),
+			annotations.Entry("cert-manager.io/issuer-group").Is("", "cert-manager.io"))
 	}
 }

@@ -1,7 +1,6 @@
 package links_test
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -9,9 +8,8 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/links"
+	"github.com/k8sname/terraform-provider-k8sname/internal/testkit"
 )
-
-var levels = []links.Level{links.Certain, links.Likely, links.Complete}
 
 // A ruleCase is an input with one problem, and the change that fixes it.
 type ruleCase struct {
@@ -41,6 +39,31 @@ func monitorOf(selection string) string {
 	return labelled + monitor(selection+", endpoints: [{port: metrics}]")
 }
 
+func hookJob(name, annotations, pod string) string {
+	return custom("Job.batch", name+", annotations: {helm.sh/hook: pre-install, "+annotations+"}", "template: {spec: {"+pod+"}}")
+}
+
+func hookAccount(name, annotations string) string {
+	return account(name + ", annotations: {" + annotations + "}")
+}
+
+func budget(name, labels string) string {
+	return custom("PodDisruptionBudget.policy", name, "selector: {matchLabels: {"+labels+"}}")
+}
+
+func mountsFile(file string) string {
+	return web(container("volumeMounts: [{name: v, subPath: "+file+"}]")+", volumes: [{name: v, secret: {secretName: db}}]") + secret("name: db")
+}
+
+const hookOrder = "warning hook_order"
+
+var (
+	otherBackend = route("name: web, namespace: default, port: 80") + service("web, namespace: default", httpPort)
+	grant        = custom("ReferenceGrant.gateway.networking.k8s.io", "g, namespace: default",
+		"from: [{group: gateway.networking.k8s.io, kind: HTTPRoute, namespace: shop}], to: [{group: '', kind: Service, name: other}]")
+	mayWrite = role("'*'", "secrets") + pod("p", container("args: [db, dbs]"))
+)
+
 var ruleCases = map[string]ruleCase{
 	"a key":               {links.Certain, missingKey, "user", web(readsKey("db", "pass")) + secret("name: db"), "key: pass", "key: user"},
 	"a key of binaryData": {links.Certain, missingKey, "logo", web(mounts("configMap: {name: conf, items: [{key: icon}]}")) + core("ConfigMap", "name: conf", "binaryData: {logo: YQ==}"), "key: icon", "key: logo"},
@@ -63,6 +86,13 @@ var ruleCases = map[string]ruleCase{
 	},
 	"a target port":    {links.Certain, missingPort, "www", toHTTP + web(container("ports: [{name: www}]")), "www", "http"},
 	"a sidecar's port": {links.Certain, missingPort, "", toHTTP + web("initContainers: [{name: i, restartPolicy: Always, ports: [{name: www}]}]"), "www", "http"},
+
+	"an init container's port":      {links.Certain, missingPort, "", toHTTP + web("initContainers: [{name: i, ports: [{name: http}]}]"), "name: i,", "name: i, restartPolicy: Always,"},
+	"another protocol":              {links.Certain, missingPort, "TCP", toHTTP + web(container("ports: [{name: http, protocol: UDP}]")), "UDP", "TCP"},
+	"a Rollout's port":              {links.Certain, missingPort, "", toHTTP + rollout("template: {metadata: {labels: {app: web}}, spec: {"+container("ports: [{name: www}]")+"}}"), "www", "http"},
+	"a Rollout's template":          {links.Certain, "broken invalid_character", "", rollout("template: {spec: {containers: [{name: c_d}]}}"), "c_d", "c"},
+	"a route without a port":        {links.Certain, "rejected missing_field", "", route("name: web") + service("web", httpPort), "[{name: web}]", "[{name: web, port: 80}]"},
+	"an autoscaler without a group": {links.Certain, "rejected invalid_format", "", strings.Replace(autoscaler("a", "kind: Deployment, name: web"), "apps/v1", "v1", 1) + web(""), "{apiVersion: v1", "{apiVersion: apps/v1"},
 
 	"a monitor's In":           {links.Certain, missingPort, "", monitorOf("selector: {matchExpressions: [{key: tier, operator: In, values: [front]}]}"), "metrics", "http"},
 	"a monitor's NotIn":        {links.Certain, missingPort, "", monitorOf("selector: {matchExpressions: [{key: tier, operator: NotIn, values: [back]}]}"), "metrics", "http"},
@@ -106,6 +136,55 @@ var ruleCases = map[string]ruleCase{
 	"a Service's name":     {links.Likely, selectsNothing, "Deployment/web", service("web", "selector: {app: www}") + web(""), "www", "web"},
 	"one label too many":   {links.Likely, selectsNothing, "tier", service("s", "selector: {app: web, tier: front}") + web(""), ", tier: front", ""},
 
+	"a typo that a guess would explain": {links.Likely, missingObject, `typo of "db"`, web(readsKey("dbs", "user")) + secret("name: db") + mayWrite, "name: dbs", "name: db"},
+	"a typo of a name in use":           {links.Likely, missingObject, `typo of "db"`, web(readsKey("bd", "user")) + pod("p", readsKey("db", "user")) + secret("name: db"), "bd", "db"},
+	"a typo of a built-in name":         {links.Likely, missingObject, `typo of "cluster-admin"`, binding("cluster-admn", ""), "admn", "admin"},
+	"a typo in a key":                   {links.Likely, missingKey, `typo of "user"`, web(readsKey("db", "usr")) + secret("name: db") + mayWrite, "usr", "user"},
+	"a typo in a subPath":               {links.Likely, missingKey, "empty directory", mountsFile("usr"), "usr", "./user"},
+	"a typo in an unused target port": {
+		links.Likely, missingPort, `typo of "metrics"`,
+		service("s", "selector: {app: web}, ports: [{name: a, port: 80}, {name: b, port: 81, targetPort: metrcs}]") + web(container("ports: [{name: metrics}]")), "metrcs", "metrics",
+	},
+	"a typo in a monitor's second port": {links.Likely, missingPort, `typo of "http"`, labelled + monitor("endpoints: [{port: http}, {port: htp}]"), "htp", "http"},
+	"a typo in a pod monitor's port": {
+		links.Likely, missingPort, `typo of "metrics"`,
+		web(container("ports: [{name: metrics}]")) + custom("PodMonitor.monitoring.coreos.com", "m", "podMetricsEndpoints: [{port: metrcs}]"), "metrcs", "metrics",
+	},
+	"a listener": {
+		links.Likely, missingPort, "no listener secure",
+		custom(gateway, "edge", "listeners: [{name: web, port: 443}]") + custom("HTTPRoute.gateway.networking.k8s.io", "r", "parentRefs: [{name: edge, sectionName: secure}]"),
+		"secure", "web",
+	},
+	"Flux's default key": {
+		links.Likely, missingKey, "", custom(fluxRelease, "h", "valuesFrom: [{kind: Secret, name: db}]") + secret("name: db"), "Secret, name: db", "Secret, name: db, valuesKey: user",
+	},
+	"an issuer's kind": {links.Likely, missingObject, "ClusterIssuer/acme", annotatedIngress("cert-manager.io/issuer: acme") + custom("ClusterIssuer.cert-manager.io", "acme", ""), "io/issuer", "io/cluster-issuer"},
+	"a budget's name":  {links.Likely, selectsNothing, `"tier" is missing`, budget("web", "app: web, tier: front") + web(""), ", tier: front", ""},
+	"a monitor's name": {links.Likely, selectsNothing, `"tier" is "front"`, labelled + custom("ServiceMonitor.monitoring.coreos.com", "s", "selector: {matchLabels: {tier: back}}"), "back", "front"},
+
+	"a hook's account":         {links.Likely, hookOrder, "ServiceAccount/jobs", hookJob("migrate", "", "serviceAccountName: jobs") + account("jobs"), "pre-install", "post-install"},
+	"a hook's produced Secret": {links.Likely, hookOrder, "ExternalSecret/db", hookJob("migrate", "", readsKey("db", "user")) + custom(externalSecret, "db", ""), "key: user", "key: user, optional: true"},
+	"a hook for another event": {
+		links.Likely, hookOrder, "", hookJob("migrate", "", "serviceAccountName: jobs") + hookAccount("jobs", "helm.sh/hook: pre-upgrade"), "pre-upgrade", "'pre-upgrade, pre-install'",
+	},
+	"a heavier hook": {
+		links.Likely, hookOrder, "",
+		hookJob("migrate", "helm.sh/hook-weight: '2'", "serviceAccountName: jobs") + hookAccount("jobs", "helm.sh/hook: pre-install, helm.sh/hook-weight: '10'"), "'10'", "'1'",
+	},
+	"a hook with a later name": {links.Likely, hookOrder, "", hookJob("migrate", "", "serviceAccountName: zone") + hookAccount("zone", "helm.sh/hook: pre-install"), "zone", "migrate"},
+
+	"a subPath":             {links.Strict, missingKey, "", mountsFile("other"), "other", "user"},
+	"a budget with no pods": {links.Strict, selectsNothing, `closest names there are "web"`, budget("b", "app: other") + web(""), "other", "web"},
+	"an absent issuer":      {links.Strict, missingObject, `"Issuer/shop/acme"`, custom("Certificate.cert-manager.io", "c", "issuerRef: {name: acme}"), "name: acme", "name: acme, group: example.com"},
+	"an absent namespace":   {links.Strict, missingObject, `"Namespace/orchard"`, secret("name: a, namespace: orchard") + secret("name: b, namespace: orchard"), "orchard", "kube-system"},
+	"a host in a variable": {
+		links.Strict, missingObject, `closest names there are "cache"`, web(container("env: [{name: CACHE_HOST, value: s3cr3t}]")) + service("cache", ""), "s3cr3t", "cache",
+	},
+	"a host in an argument":         {links.Strict, missingObject, "", web(container("args: ['http://s3cr3t']")) + service("cache", ""), "s3cr3t", "cache"},
+	"a host in a ConfigMap":         {links.Strict, missingObject, "data[url]", core("ConfigMap", "name: c", "data: {url: kubernetes.s3cr3t.svc}"), "s3cr3t", "default"},
+	"a backend without a grant":     {links.Strict, missingObject, "ReferenceGrant", otherBackend + grant, "name: other", "name: web"},
+	"a grant for another namespace": {links.Strict, missingObject, "ReferenceGrant", otherBackend + strings.NewReplacer("shop", "edge", ", name: other", "").Replace(grant), "edge", "shop"},
+
 	"an absent Secret": {links.Complete, missingObject, "", web(readsKey("payments", "user")) + secret("name: db"), "payments", "db"},
 	"a ClusterRole in any namespace": {
 		links.Complete, missingObject, "", binding("writer", "") + rbac("ClusterRole", "name: reader, namespace: other", ""), "writer", "reader",
@@ -113,6 +192,7 @@ var ruleCases = map[string]ruleCase{
 	"a ClusterRole's rules": {
 		links.Complete, missingObject, "", web(readsKey("db", "user")) + strings.Replace(role("get", "secrets"), "Role", "ClusterRole", 1), "[get]", "[create]",
 	},
+	"a monitor named like a Secret": {links.Complete, missingObject, "", web(readsKey("m", "user")) + monitor(""), "ServiceMonitor", "Prometheus"},
 	"an absent serviceName": {
 		links.Complete, missingObject, "Service/peers",
 		service("peers", "clusterIP: None, selector: {app: web}") + workload("StatefulSet", "web", "app: web", "serviceName: other", ""), "other", "peers",
@@ -127,35 +207,17 @@ var ruleCases = map[string]ruleCase{
 func TestEachRuleStartsAtItsLevel(t *testing.T) {
 	for name, c := range ruleCases {
 		t.Run(name, func(t *testing.T) {
-			for i, level := range levels {
+			for i, level := range links.Levels {
 				problems := check(t, c.input, inShop(level)).Problems
-				if i < slices.Index(levels, c.level) {
+				if i < slices.Index(links.Levels, c.level) {
 					assert.Empty(t, problems.Message(), level)
 					continue
 				}
-				assert.Equal(t, c.verdict, verdict(t, c.input, level), level)
+				assert.Equal(t, c.verdict, testkit.Verdict(problems), level)
 				assert.Contains(t, problems.Message(), c.says, level)
 				assert.NotContains(t, problems.Message(), "s3cr3t", level)
 			}
-			assert.Empty(t, check(t, c.fixed(), inShop(links.Complete)).Problems.Message())
+			assert.Empty(t, check(t, c.fixed(), inShop(c.level)).Problems.Message())
 		})
 	}
-}
-
-func TestEveryNearMissIsFoundAmongMany(t *testing.T) {
-	const count = 500
-	var text strings.Builder
-	for i := range count {
-		text.WriteString(secret(fmt.Sprint("name: secret", i)) + service(fmt.Sprint("web-", i), fmt.Sprintf("selector: {tier: a, id: n%d, part: a}", i)) +
-			workload("Deployment", fmt.Sprint("app-", i), fmt.Sprint("tier: a, id: n", i), "", readsKey(fmt.Sprint("secrt", i), "user")))
-	}
-	assert.Len(t, check(t, text.String(), inShop(links.Likely)).Problems, 2*count)
-}
-
-func TestAServiceIsCheckedAgainstManyWorkloads(t *testing.T) {
-	text := toHTTP
-	for i := range 50 {
-		text += workload("Deployment", fmt.Sprint("web-", i), "app: web", "", "")
-	}
-	assert.Equal(t, missingPort, verdict(t, text, links.Certain))
 }

@@ -10,8 +10,7 @@ var (
 		"roleRef.name":     required(kube.PathSegment),
 		"roleRef.apiGroup": rbacGroup,
 		"subjects[].name":  required(anyText),
-		"roleRef":          grants,
-		"subjects[]":       all(subject, binds),
+		"subjects[]":       subject,
 	})
 
 	subject = all(
@@ -24,10 +23,10 @@ var (
 
 	clusterRoleBinding = all(roleBinding, with(fields{"subjects[]": forServiceAccount(fields{"namespace": required(anyText)})}))
 
-	webhookService = calls("port", httpsPort, with(fields{
+	webhookService = with(fields{
 		"name":      required(impossible(report.Warning, kube.DNSLabel)),
 		"namespace": required(impossible(report.Warning, kube.NamespaceName)),
-	}))
+	})
 
 	matchSelectors = with(fields{
 		"namespaceSelector|objectSelector":     labelSelector,

@@ -23,8 +23,7 @@ type inspection struct {
 	converts, builtIn bool
 	isSecret          bool
 
-	problems   report.Report
-	references []Reference
+	problems report.Report
 	// unknown collects the fields that had to be skipped. It is a pointer so that copies of the inspection share it.
 	unknown *[]*report.Path
 	tree.Doubt

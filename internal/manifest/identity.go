@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"strings"
 
-	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
 	"github.com/k8sname/terraform-provider-k8sname/internal/load"
 	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
 )
@@ -29,7 +28,7 @@ func (o *Object) Identity() Identity {
 func (o *Object) Name() tree.Node { return o.Root.Get("metadata.name") }
 
 func (o *Object) namespace() load.Namespace {
-	if o.Kind.Scope == kube.ClusterWide {
+	if o.Kind.IsClusterWide() {
 		return ClusterWide
 	}
 	return cmp.Or(load.NamespaceOf(o.Root.Get("metadata.namespace")), o.DefaultNamespace)

@@ -4,7 +4,7 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
 )
 
-// kinds holds the checked fields of each built-in kind, besides its metadata.
+// kinds holds the checked fields of each built-in kind, and of the custom kinds that work like one, besides their metadata.
 var kinds = map[string]check{
 	"ConfigMap":             configMap,
 	"Endpoints":             with(fields{"subsets[]": endpointSubset}),
@@ -19,7 +19,7 @@ var kinds = map[string]check{
 	"ResourceQuota":         spec(with(fields{"hard": keys(kube.QuotaResource)})),
 	"Secret":                with(fields{"data|stringData": secretKeys}),
 	"Service":               spec(serviceSpec),
-	"ServiceAccount":        with(fields{"secrets|imagePullSecrets[].name": usesSecret(looseReference)}),
+	"ServiceAccount":        with(fields{"secrets|imagePullSecrets[].name": looseReference}),
 
 	"DaemonSet.apps":                      spec(workloadSpec),
 	"Deployment.apps":                     spec(workloadSpec),
@@ -61,6 +61,13 @@ var kinds = map[string]check{
 
 	"APIService.apiregistration.k8s.io":             apiService,
 	"CustomResourceDefinition.apiextensions.k8s.io": customResourceDefinition,
+
+	"Rollout.argoproj.io":                 spec(rolloutSpec),
+	"GRPCRoute.gateway.networking.k8s.io": routeBackends,
+	"HTTPRoute.gateway.networking.k8s.io": routeBackends,
+	"TCPRoute.gateway.networking.k8s.io":  routeBackends,
+	"TLSRoute.gateway.networking.k8s.io":  routeBackends,
+	"UDPRoute.gateway.networking.k8s.io":  routeBackends,
 
 	"DeviceClass.resource.k8s.io":           spec(deviceClassSpec),
 	"DeviceTaintRule.resource.k8s.io":       spec(deviceTaintRuleSpec),

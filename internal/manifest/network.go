@@ -2,6 +2,7 @@ package manifest
 
 import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
+	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
 )
 
@@ -35,7 +36,7 @@ var (
 
 	ingressBackend = with(fields{
 		"service.name":      required(kube.ServiceName),
-		"service":           calls("port.name|number", nil, with(nil)),
+		"service":           with(nil),
 		"service.port.name": optional(kube.ContainerPort),
 		"service.port":      with(nil, either("name", "number")),
 		"resource":          typedReference,
@@ -47,7 +48,7 @@ var (
 		"rules[].host":                 optional(kube.IngressHost),
 		"rules[].http.paths[].backend": ingressBackend,
 		"tls[].hosts[]":                always(kube.WildcardHost),
-		"tls[].secretName":             credentials(optional(kube.DNSSubdomain)),
+		"tls[].secretName":             optional(kube.DNSSubdomain),
 	})
 
 	ingressClassSpec = with(fields{
@@ -68,6 +69,16 @@ var (
 		"ingress|egress[].ports[].port":                            port(ifSet),
 	})
 )
+
+// routeBackends checks a rule of the Gateway API's CRDs: a backend that is a Service needs a port.
+func routeBackends(route field) {
+	for _, backend := range route.All("spec.rules[].backendRefs[]") {
+		port := route.at(backend.Get("port"))
+		if port.Certainly(tree.And(backend.Get("group").Is(""), backend.Get("kind").Is("", "Service"), port.Present().Not())) {
+			port.add(rejected(report.MissingField, "A backend that is a Service needs a port.").Advise("Add the number of one of the Service's ports."))
+		}
+	}
+}
 
 func severalPortsNeedNames(f field) {
 	unnamed := false

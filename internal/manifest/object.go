@@ -22,8 +22,7 @@ type Object struct {
 	// Label names the object, such as Deployment/shop/web. Without a name, it is the object's position.
 	Label string
 	// Namespace is where the object goes: [ClusterWide], or the zero value if nothing says where.
-	Namespace  load.Namespace
-	References []Reference
+	Namespace load.Namespace
 	// UnknownFields are the checked fields that are unknown until apply, in order.
 	UnknownFields []*report.Path
 }
@@ -53,10 +52,6 @@ func Check(loaded *load.Object, version kube.Version) *Object {
 	o.Label = cmp.Or(o.label(), o.Position)
 	o.Pending = o.Pending || root.Pending
 	o.UnknownFields = root.unknownFields()
-	o.References = root.references
-	slices.SortFunc(o.References, func(a, b Reference) int {
-		return cmp.Or(a.Name.Path.Compare(b.Name.Path), cmp.Compare(a.Kind, b.Kind))
-	})
 
 	// Several rows of a table may report the same problem in one field.
 	o.Problems = slices.CompactFunc(root.problems.Sorted(), func(a, b report.Problem) bool { return a.Compare(b) == 0 })
@@ -93,16 +88,13 @@ func checkObject(root field, requested kube.Version) kube.Kind {
 	root.builtIn = kind.Scope != kube.Custom
 
 	checkMetadata(root, kind)
-	if !root.builtIn {
+	if !root.builtIn && kinds[kind.ID()] == nil {
 		customResource(root)
 	}
 	for _, tables := range []map[string]check{kinds, customKinds} {
 		if table, listed := tables[kind.ID()]; listed {
 			table(root)
 		}
-	}
-	if follow, listed := customReferences[kind.ID()]; listed {
-		follow(root)
 	}
 	return kind
 }

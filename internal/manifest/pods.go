@@ -3,7 +3,6 @@ package manifest
 import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
-	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
 )
 
 const (
@@ -21,7 +20,8 @@ var (
 		"hostAliases[].hostnames[]":   always(kube.Hostname),
 		"nodeName|priorityClassName":  optional(kube.DNSSubdomain),
 		"runtimeClassName":            ifSet(kube.DNSSubdomain),
-		"imagePullSecrets[].name":     credentials(looseReference),
+		"imagePullSecrets[].name":     looseReference,
+		"volumes[]":                   volume,
 		"nodeSelector":                labelMap,
 		"affinity":                    affinity,
 		"tolerations[]":               toleration,
@@ -38,7 +38,7 @@ var (
 		"resourceClaims[].name":          required(kube.DNSLabel),
 		"resourceClaims[].resourceClaimName|resourceClaimTemplateName": ifSet(kube.DNSSubdomain),
 	},
-		volumes, account,
+		account,
 		since(kube.EnvFiles, envFiles, all()),
 		unique("containers|initContainers[].name"),
 		unique("volumes[].name"),
@@ -72,19 +72,10 @@ func ephemeralClaimNames(pod field) {
 	}
 }
 
-// volumes checks a pod's own. The kubelet sets up only those that are mounted, so the others need nothing.
-func volumes(pod field) {
-	mounted := pod.Texts(mounts)
-	pod.visit("volumes[]", func(f field) { neededIf(mounted.Holds(f.Get("name")), volume)(f) })
-}
-
-// account checks the pod's, which has a second, older field.
+// account checks the pod's service account, which has a second, older field.
 func account(pod field) {
-	name := pod.get("serviceAccountName")
-	optional(kube.DNSSubdomain)(name)
-	if pod.Certainly(name.Is("")) {
-		name = pod.get("serviceAccount")
-		optional(kube.DNSSubdomain)(name)
+	optional(kube.DNSSubdomain)(pod.get("serviceAccountName"))
+	if pod.Certainly(pod.Get("serviceAccountName").Is("")) {
+		optional(kube.DNSSubdomain)(pod.get("serviceAccount"))
 	}
-	pod.refer(Reference{Use: AsAccount, Kind: "ServiceAccount", Name: name.Node, Needed: tree.Yes})
 }

@@ -15,21 +15,21 @@ var (
 
 	volume = with(fields{
 		"name":                                   required(kube.VolumeName),
-		"configMap":                              projects("ConfigMap", "name"),
-		"secret":                                 projects("Secret", "secretName"),
-		"persistentVolumeClaim":                  reads("PersistentVolumeClaim", "claimName", neededName("claimName")),
+		"configMap":                              projects("name"),
+		"secret":                                 projects("secretName"),
+		"persistentVolumeClaim":                  neededName("claimName"),
 		"downwardAPI":                            downwardAPI,
-		"projected.sources[].configMap":          projects("ConfigMap", "name"),
-		"projected.sources[].secret":             projects("Secret", "name"),
+		"projected.sources[].configMap":          projects("name"),
+		"projected.sources[].secret":             projects("name"),
 		"projected.sources[].downwardAPI":        downwardAPI,
 		"projected.sources[]":                    certificateProjections,
 		"csi.driver":                             required(kube.DriverName),
-		"csi.nodePublishSecretRef.name":          usesSecret(required(kube.DNSSubdomain)),
-		"azureFile.secretName":                   usesSecret(required(impossible(report.Warning, kube.DNSSubdomain))),
+		"csi.nodePublishSecretRef.name":          required(kube.DNSSubdomain),
+		"azureFile.secretName":                   required(impossible(report.Warning, kube.DNSSubdomain)),
 		"ephemeral.volumeClaimTemplate.metadata": labelsAndAnnotations,
 		"ephemeral.volumeClaimTemplate.spec":     claimSpec,
 
-		"cephfs|cinder|flexVolume|iscsi|rbd|scaleIO|storageos.secretRef.name": usesSecret(looseReference),
+		"cephfs|cinder|flexVolume|iscsi|rbd|scaleIO|storageos.secretRef.name": looseReference,
 	})
 
 	claimSpec = with(fields{
@@ -77,6 +77,6 @@ var (
 )
 
 // projects checks a volume's source, whose keys become files.
-func projects(kind, name string) check {
-	return reads(kind, name, all(neededName(name), keyItems))
+func projects(name string) check {
+	return all(neededName(name), keyItems)
 }

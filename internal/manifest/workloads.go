@@ -3,11 +3,15 @@ package manifest
 import (
 	"encoding/json"
 	"math"
+	"regexp"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
 )
+
+// checksScaleTargetGroup is the first version that rejects an autoscaler whose target has no API group.
+const checksScaleTargetGroup kube.Version = 34
 
 const noPods = "refuses every pod made from it"
 
@@ -34,6 +38,8 @@ var (
 		"jobTemplate.spec":     jobSpec,
 	})
 
+	rolloutSpec = unenforced(report.Broken, noPods, with(fields{"selector": labelSelector, "template": podTemplate}))
+
 	metricSource = with(fields{
 		"metric.name":          required(kube.PathSegment),
 		"metric.selector":      neverMatches(labelSelector),
@@ -42,13 +48,30 @@ var (
 
 	autoscalerSpec = with(fields{
 		"scaleTargetRef.name":                   required(kube.PathSegment.Then(impossible(report.Warning, kube.DNSSubdomain))),
-		"scaleTargetRef":                        scales(""),
+		"scaleTargetRef":                        unenforcedBefore(checksScaleTargetGroup, "the autoscaler cannot find its target", scaleTarget),
 		"metrics[].object|pods|external":        metricSource,
 		"metrics[].resource.name":               required(anyText),
 		"metrics[].containerResource.name":      required(kube.ContainerResource),
 		"metrics[].containerResource.container": required(kube.ContainerName),
 	})
 )
+
+// scaleTarget checks that the autoscaler says in which API group its target is. Only a ReplicationController has none.
+func scaleTarget(target field) {
+	apiVersion := target.get("apiVersion")
+	if !target.isMap() || !target.Certainly(target.Get("kind").Is("", "ReplicationController").Not()) {
+		return
+	}
+	if text, ok := apiVersion.text(); ok && !hasGroup.MatchString(text) {
+		code := report.InvalidFormat
+		if text == "" {
+			code = report.MissingField
+		}
+		apiVersion.add(rejected(code, "The apiVersion of the target must be a group and a version.").Advise(`Set it to "apps/v1" for a Deployment or StatefulSet.`))
+	}
+}
+
+var hasGroup = regexp.MustCompile(`^[^/]+/[^/]*$`)
 
 // namedAsJob checks a name whose rule depends on the Job's spec.
 func namedAsJob(spec tree.Node, kind kube.Kind, rule func(kube.Job, string) kube.Rule) check {

@@ -1,14 +1,50 @@
 package provider
 
-import "github.com/k8sname/terraform-provider-k8sname/internal/links"
+import (
+	"errors"
+
+	"github.com/hashicorp/terraform-plugin-go/tftypes"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/links"
+	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+)
 
 // linkOptions documents the level that m already has as the default.
 func (m *manifestInputs) linkOptions() []input {
 	o := &m.options
 	return []input{
-		choice(&o.Links, "links", "What it takes to report a link between objects: `certain` needs both ends in the input, `likely` "+
-			"a near miss, and `complete` only that the target is absent. The default is `"+string(o.Links)+"`.",
-			links.Certain, links.Likely, links.Complete).
+		choice(&o.Links, "links", "When to report a reference whose target is not in the input: never (`certain`), for a typo or near miss "+
+			"(`likely`), unless a guess explains it (`complete`), or always (`strict`). The default is `"+string(o.Links)+"`.", links.Levels...).
 			ifUnknown(func() { o.Links, m.pending = links.Certain, true }),
+		collection(&o.Outside.External, "external", "Objects that exist outside the input, as `Kind/name` or `Kind/namespace/name`. "+
+			"`*` matches any string.", decodeNames(true)).
+			ifUnknown(func() { o.Outside.ExternalUnknown = true }),
+		collection(&o.Outside.Required, "required", "Objects that the input must contain because something else relies on their names. "+
+			"Write them as in `external`, without `*`.", decodeNames(false)).
+			ifUnknown(func() { m.pending = true }),
+	}
+}
+
+// decodeNames returns the known entries of a list that is partly unknown, together with errUnknown.
+func decodeNames(allowWildcards bool) func(string, tftypes.Value) ([]links.Name, error) {
+	return func(option string, value tftypes.Value) (names []links.Name, unknown error) {
+		if value.IsKnown() && !isSequence(value) {
+			return nil, errors.New(`must be a list, such as ["Secret/registry-login"]`)
+		}
+		entries, unknown := decodeTexts(option, value)
+		if unknown != nil && !errors.Is(unknown, errUnknown) {
+			return nil, unknown
+		}
+		for i, entry := range entries {
+			if entry == "" && unknown != nil {
+				continue
+			}
+			name, err := links.ParseName(entry, allowWildcards)
+			if err != nil {
+				return nil, report.RejectIndex(option, i, "%s", err)
+			}
+			names = append(names, name)
+		}
+		return names, unknown
 	}
 }

@@ -56,6 +56,7 @@ var (
 	SelectorMismatch    = manifests.code("selector_mismatch", "A workload's selector misses its own template")
 	NameMismatch        = manifests.code("name_mismatch", "A name must equal other fields, as a CRD's must, and does not")
 	UndeclaredName      = manifests.code("undeclared_name", "A mount, probe or other reference names something that the object does not declare")
+	IgnoredDocument     = manifests.code("ignored_document", "A `kubectl_manifest` has more than one document, and applies only the first")
 	ImpossibleReference = manifests.code("impossible_reference", "A reference has a name that no object can have")
 )
 

@@ -6,9 +6,11 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/glob"
 )
 
-// Pattern picks the problems that match all of its fields that are set. In each, "*" matches any text.
+// Pattern matches a problem if all the fields that are set do. In each, "*" matches any string.
 type Pattern struct {
 	Code, Object, Path, File *string
 }
@@ -37,52 +39,33 @@ func NewPattern(fields map[string]string) (Pattern, error) {
 			codes = append(codes, string(code))
 		}
 	}
-	if !slices.ContainsFunc(codes, func(code string) bool { return matches(p.Code, code) }) {
+	if !slices.ContainsFunc(codes, func(code string) bool { return glob.Match(orAny(p.Code), code) }) {
 		return p, fmt.Errorf(`has an unknown code%s: the guide "Problem codes" lists them`, Suggest(*p.Code, codes))
 	}
 	return p, nil
 }
 
-// Without drops the problems that a pattern picks.
+// Without drops the problems that a pattern matches.
 func (r Report) Without(patterns []Pattern) Report {
-	if len(patterns) == 0 {
+	if len(patterns) == 0 || len(r) == 0 {
 		return r
 	}
-	// A long list is mostly of single objects, so each problem tries only those for its own.
-	var general []Pattern
-	byObject := map[string][]Pattern{}
-	for _, p := range patterns {
-		if p.Object == nil || strings.Contains(*p.Object, "*") {
-			general = append(general, p)
-		} else {
-			byObject[*p.Object] = append(byObject[*p.Object], p)
-		}
+	joined := make([]string, len(patterns))
+	for i, p := range patterns {
+		joined[i] = glob.Join(orAny(p.Code), orAny(p.Object), orAny(p.Path), orAny(p.File))
 	}
-	return slices.DeleteFunc(r, func(problem Problem) bool {
-		path := problem.Path.String()
-		picks := func(p Pattern) bool {
-			return matches(p.Code, string(problem.Code)) && matches(p.Object, problem.Object) && matches(p.Path, path) && matches(p.File, problem.File())
+	ignored := glob.NewSet(joined)
+	return slices.DeleteFunc(r, func(p Problem) bool {
+		inFile := func(file string) bool {
+			return ignored.Match(glob.Join(string(p.Code), p.Object, p.Path.String(), file))
 		}
-		return slices.ContainsFunc(general, picks) || slices.ContainsFunc(byObject[problem.Object], picks)
+		return inFile(p.File()) || p.origin().CitedFile != "" && inFile(p.origin().CitedFile)
 	})
 }
 
-// matches is no path.Match, to which the brackets and slashes of paths and objects would mean something.
-func matches(pattern *string, text string) bool {
-	if pattern == nil {
-		return true
+func orAny(field *string) string {
+	if field == nil {
+		return "*"
 	}
-	start, rest, isOpen := strings.Cut(*pattern, "*")
-	text, found := strings.CutPrefix(text, start)
-	if !isOpen {
-		return found && text == ""
-	}
-	for found {
-		var middle string
-		if middle, rest, isOpen = strings.Cut(rest, "*"); !isOpen {
-			return strings.HasSuffix(text, middle)
-		}
-		_, text, found = strings.Cut(text, middle)
-	}
-	return false
+	return *field
 }

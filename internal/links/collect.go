@@ -1,0 +1,193 @@
+package links
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/load"
+	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
+)
+
+// A reference is one field that names another object.
+type reference struct {
+	row  *referenceRow
+	from *object
+
+	kind      string
+	name      tree.Node
+	namespace load.Namespace
+	// keys and port are what it needs of its target. subPaths are the keys that containers mount as single files.
+	keys, subPaths []tree.Node
+	port           tree.Node
+
+	// applies is Maybe if an unknown value decides whether the field is a reference to this kind.
+	applies tree.Truth
+	// needed says whether anything fails without the target.
+	needed tree.Truth
+
+	// These are set by resolving it.
+	targets found[*target]
+	outside tree.Truth
+}
+
+// resolved asks whether the target is in the input or known to be outside it.
+func (r *reference) resolved() tree.Truth {
+	return tree.Or(r.targets.exists(), r.outside, maybe(tree.TruthOf(!r.name.Known())))
+}
+
+// missing asks whether the target is needed and is not there.
+func (r *reference) missing() tree.Truth { return tree.And(r.needed, r.resolved().Not()) }
+
+var referencesByKind = sync.OnceValue(func() map[string][]*referenceRow {
+	return byKind(objectReferences, func(row *referenceRow) []string { return row.from })
+})
+
+// byKind indexes the rows of a table by the kinds that they apply to.
+func byKind[Row any](rows []Row, kindsOf func(*Row) []string) map[string][]*Row {
+	index := map[string][]*Row{}
+	for i := range rows {
+		for _, kind := range kindsOf(&rows[i]) {
+			index[kind] = append(index[kind], &rows[i])
+		}
+	}
+	return index
+}
+
+// targetKinds lists every kind that a table can lead to.
+var targetKinds = sync.OnceValue(func() []string {
+	ids := append(kinds(namespaceKind, referenceGrant), workloads...)
+	for _, row := range slices.Concat(podReferences, volumeReferences, objectReferences) {
+		ids = append(ids, row.to...)
+	}
+	return slices.Compact(slices.Sorted(slices.Values(ids)))
+})
+
+// references lists the object's references, without those to its namespace and to hosts.
+func (o *object) references() (all []*reference) {
+	for _, row := range referencesByKind()[o.kind] {
+		all = row.collect(all, o, o.Root)
+	}
+	if spec := o.podSpec(); spec.Value != nil {
+		for i := range podReferences {
+			all = podReferences[i].collect(all, o, spec)
+		}
+		all = append(all, o.volumeReferences(spec)...)
+	}
+	if len(all) > 0 {
+		active := o.isActive()
+		for _, r := range all {
+			r.needed = tree.And(r.needed, active)
+		}
+	}
+	return all
+}
+
+// podSpec is absent for a custom kind whose operator may change the template.
+func (o *object) podSpec() tree.Node {
+	switch {
+	case o.kind == "PodTemplate":
+		return o.Root.Get("template.spec")
+	case o.workload.id != "":
+		return o.pod.Get("spec")
+	}
+	return tree.Node{}
+}
+
+func (r *reference) use() use { return r.row.use }
+
+// collect appends the row's references below a node.
+func (row *referenceRow) collect(all []*reference, from *object, root tree.Node) []*reference {
+	for _, at := range below(root, row.at) {
+		name := nameIn(at, cmp.Or(row.name, "name"))
+		if name.Is("") == tree.Yes {
+			continue
+		}
+		condition := tree.Yes
+		if row.when != nil {
+			condition = row.when(from, at)
+		}
+		for i, kind := range row.to {
+			if applies := tree.And(condition, row.chooses(at, kind, i == 0)); applies != tree.No {
+				all = append(all, &reference{
+					row: row, from: from, kind: kind, name: name, namespace: namespaceFor(kind, row.namespaceAt(from, at)),
+					keys: partsAt(at, row.keys, row.defaultKey), port: firstOf(partsAt(at, row.port, row.defaultPort)),
+					applies: applies, needed: tree.And(applies, isRequired(row, at)),
+				})
+			}
+		}
+	}
+	return all
+}
+
+// below is like [tree.Node.All]. The empty pattern stands for the node itself.
+func below(n tree.Node, pattern string) []tree.Node {
+	if pattern == "" {
+		return []tree.Node{n}
+	}
+	return n.All(pattern)
+}
+
+// nameIn reads a field, or an annotation if the key has a slash.
+func nameIn(at tree.Node, key string) tree.Node {
+	if strings.Contains(key, "/") {
+		return at.Entry(key)
+	}
+	return at.Get(key)
+}
+
+func partsAt(at tree.Node, pattern string, otherwise any) []tree.Node {
+	if pattern == "" {
+		return nil
+	}
+	parts := slices.DeleteFunc(at.All(pattern), func(n tree.Node) bool { return n.Is("") == tree.Yes || n.Value == zeroPort })
+	if len(parts) == 0 && otherwise != nil {
+		return []tree.Node{{Value: otherwise, Path: at.Path}}
+	}
+	return parts
+}
+
+func firstOf(nodes []tree.Node) tree.Node {
+	if len(nodes) == 0 {
+		return tree.Node{}
+	}
+	return nodes[0]
+}
+
+// zeroPort is what a typed resource holds for a port that is not set.
+const zeroPort = json.Number("0")
+
+// chooses asks whether the map means this kind. Controllers find a kind in any letter case.
+func (row *referenceRow) chooses(at tree.Node, kind string, isDefault bool) tree.Truth {
+	if row.kindField == noKindField {
+		return tree.Yes
+	}
+	name, group := at.Get("kind"), kindGroup(kind)
+	isKind := tree.Or(maybe(tree.TruthOf(!name.Known())), tree.TruthOf(strings.EqualFold(name.Text(), kindName(kind))))
+	if isDefault && row.kindField == optionalKind {
+		isKind = tree.Or(isKind, name.Is(""))
+	}
+	if isKind == tree.No {
+		return tree.No
+	}
+	apiVersion := at.Get("apiVersion")
+	if versionGroup, _, hasGroup := strings.Cut(apiVersion.Text(), "/"); hasGroup {
+		isKind = tree.And(isKind, tree.TruthOf(versionGroup == group))
+	} else if !apiVersion.Known() {
+		isKind = maybe(isKind)
+	}
+	return tree.And(isKind, at.Get("group").Is("", group))
+}
+
+func (row *referenceRow) namespaceAt(from *object, at tree.Node) load.Namespace {
+	switch row.namespace {
+	case namespaceField:
+		return cmp.Or(load.NamespaceOf(at.Get("namespace")), from.reach())
+	case inAnyNamespace:
+		return anyNamespace
+	default:
+		return from.reach()
+	}
+}

@@ -1,0 +1,121 @@
+package links
+
+import (
+	"slices"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/load"
+	"github.com/k8sname/terraform-provider-k8sname/internal/manifest"
+	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
+)
+
+// A guess makes it plausible that something missing is there at run time. Guesses apply below Strict, and never to a typo.
+type guess[T any] struct {
+	// reason completes the sentence "This is not reported, because".
+	reason  string
+	applies func(*graph, T) tree.Truth
+}
+
+const systemNamespace = "kube-system"
+
+const (
+	inSystemNamespace = "the cluster has objects of its own in kube-system"
+	madeByOperator    = "an operator may create it from a custom resource in the namespace"
+	madeByHook        = "a hook may create it, and the manifest of a helm_release does not show hooks"
+)
+
+// objectGuesses explain a missing object, even if there is a near miss.
+var objectGuesses = []guess[*reference]{
+	{inSystemNamespace, func(_ *graph, r *reference) tree.Truth {
+		return tree.And(tree.TruthOf(r.kind == serviceAccount), isSystem(r.namespace))
+	}},
+	{"the binding has another subject that exists", func(g *graph, r *reference) tree.Truth {
+		return tree.And(tree.TruthOf(r.use() == asSubject), g.hasGoodSubject[r.from])
+	}},
+	{"a role in the input lets a program create it", func(g *graph, r *reference) tree.Truth {
+		return ifData(r, func() tree.Truth { return g.roleAllows(r.kind, "create") })
+	}},
+	{"a program in the input is given its name, and may create it", func(g *graph, r *reference) tree.Truth {
+		return ifData(r, func() tree.Truth { return g.mentions().Holds(r.name) })
+	}},
+	{"its name starts with the name of a custom resource, whose operator may create it", func(g *graph, r *reference) tree.Truth {
+		name := report.Clip(r.name.Text())
+		answer := tree.No
+		for end := len(name); end > 0 && answer != tree.Yes && r.use() != asGoverning; end-- {
+			answer = tree.Or(answer, g.hints.lookup(operatorResources, text(name[:end]), reachOf(r.namespace)).exists())
+		}
+		return answer
+	}},
+	{madeByHook, func(g *graph, r *reference) tree.Truth { return g.hint(hiddenHooks, r.namespace) }},
+}
+
+// absenceGuesses also explain a missing object that has no near miss.
+var absenceGuesses = append(slices.Clone(objectGuesses), guess[*reference]{madeByOperator, func(g *graph, r *reference) tree.Truth {
+	return g.hint(operatorResources, r.namespace)
+}})
+
+var keyGuesses = []guess[*reference]{
+	{"the target has no keys at all, so a job or a person may fill it", func(_ *graph, r *reference) tree.Truth {
+		return r.targets.any("empty", func(t *target) tree.Truth {
+			return tree.And(tree.TruthOf(t.producer == nil), tree.Any(t.object.Root.All(dataFields), hasKeys).Not())
+		})
+	}},
+	{"a program in the input is given the target's name, and a role lets it add keys", func(g *graph, r *reference) tree.Truth {
+		return tree.And(g.roleAllows(r.kind, "update", "patch"), g.mentions().Holds(r.name))
+	}},
+}
+
+var portGuesses = []guess[*reference]{
+	{"ingress-nginx also accepts a targetPort of the Service", func(g *graph, r *reference) tree.Truth {
+		if r.from.kind != ingress {
+			return tree.No
+		}
+		return tree.And(r.targets.has(targetPorts, r.port), g.mayBeNginx(r))
+	}},
+}
+
+// selectorGuesses explain a selector that selects nothing, even if there is a near miss.
+var selectorGuesses = []guess[*selection]{
+	{inSystemNamespace, func(_ *graph, s *selection) tree.Truth {
+		return tree.And(tree.TruthOf(s.from.kind == service), isSystem(s.from.Namespace))
+	}},
+	{"a role in the input lets a program label its own pods", func(g *graph, s *selection) tree.Truth {
+		return tree.And(tree.TruthOf(s.row.selects == pods), g.roleAllows(pod, "update", "patch"))
+	}},
+}
+
+var emptySelectionGuesses = append(slices.Clone(selectorGuesses),
+	guess[*selection]{madeByOperator, func(g *graph, s *selection) tree.Truth { return g.hint(operatorResources, s.from.Namespace) }})
+
+// mayBeNginx asks whether ingress-nginx, which runs under any class name, may serve the Ingress of a backend.
+func (g *graph) mayBeNginx(r *reference) tree.Truth {
+	isNginx := func(class *target) tree.Truth {
+		return class.object.Root.Get("spec.controller").Is("k8s.io/ingress-nginx")
+	}
+	name := r.from.Root.Get("spec.ingressClassName")
+	if name.Is("") == tree.Yes {
+		name = r.from.annotation("kubernetes.io/ingress.class")
+	}
+	if name.Is("") == tree.Yes {
+		// Giving the pod's port number is a habit from ingress-nginx. A port name alone does not suggest that controller.
+		return tree.Or(isNumber(r.port), g.targets.all(ingressClass, manifest.ClusterWide).any("nginx", isNginx))
+	}
+	classes := g.targets.lookup(ingressClass, name, manifest.ClusterWide)
+	return tree.Or(classes.exists().Not(), classes.any("nginx", isNginx))
+}
+
+func hasKeys(data tree.Node) tree.Truth {
+	return tree.And(data.Present(), tree.TruthOf(!data.Known() || len(data.Map()) > 0))
+}
+
+func isSystem(namespace load.Namespace) tree.Truth {
+	return tree.Or(tree.TruthOf(namespace.Name == systemNamespace), maybe(tree.TruthOf(!namespace.Known())))
+}
+
+// ifData asks a question only about a Secret or ConfigMap, which are what programs create at run time.
+func ifData(r *reference, question func() tree.Truth) tree.Truth {
+	if r.kind != secret && r.kind != configMap {
+		return tree.No
+	}
+	return question()
+}

@@ -1,0 +1,130 @@
+package links
+
+import (
+	"strings"
+	"sync"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
+)
+
+// A kind is identified by its name and group, as in [kube.Kind.ID].
+const (
+	configMap      = "ConfigMap"
+	secret         = "Secret"
+	service        = "Service"
+	serviceAccount = "ServiceAccount"
+	claim          = "PersistentVolumeClaim"
+	volume         = "PersistentVolume"
+	namespaceKind  = "Namespace"
+	pod            = "Pod"
+	storageClass   = "StorageClass.storage.k8s.io"
+	priorityClass  = "PriorityClass.scheduling.k8s.io"
+	ingress        = "Ingress.networking.k8s.io"
+	ingressClass   = "IngressClass.networking.k8s.io"
+	networkPolicy  = "NetworkPolicy.networking.k8s.io"
+	role           = "Role.rbac.authorization.k8s.io"
+	clusterRole    = "ClusterRole.rbac.authorization.k8s.io"
+
+	deployment  = "Deployment.apps"
+	statefulSet = "StatefulSet.apps"
+	daemonSet   = "DaemonSet.apps"
+	replicaSet  = "ReplicaSet.apps"
+	job         = "Job.batch"
+	cronJob     = "CronJob.batch"
+	rollout     = "Rollout.argoproj.io"
+
+	gateway        = "Gateway.gateway.networking.k8s.io"
+	referenceGrant = "ReferenceGrant.gateway.networking.k8s.io"
+	serviceMonitor = "ServiceMonitor.monitoring.coreos.com"
+	podMonitor     = "PodMonitor.monitoring.coreos.com"
+	scaledObject   = "ScaledObject.keda.sh"
+	verticalScaler = "VerticalPodAutoscaler.autoscaling.k8s.io"
+	appProject     = "AppProject.argoproj.io"
+
+	certificate           = "Certificate.cert-manager.io"
+	issuer                = "Issuer.cert-manager.io"
+	clusterIssuer         = "ClusterIssuer.cert-manager.io"
+	externalSecret        = "ExternalSecret.external-secrets.io"
+	clusterExternalSecret = "ClusterExternalSecret.external-secrets.io"
+	secretStore           = "SecretStore.external-secrets.io"
+	clusterSecretStore    = "ClusterSecretStore.external-secrets.io"
+	sealedSecret          = "SealedSecret.bitnami.com"
+
+	fluxRelease       = "HelmRelease.helm.toolkit.fluxcd.io"
+	fluxKustomization = "Kustomization.kustomize.toolkit.fluxcd.io"
+)
+
+// workloadKind is a kind that runs pods.
+type workloadKind struct {
+	id string
+	// template is the path of the pod template. It is empty for a Pod.
+	template string
+	// runsToCompletion is true for a kind whose pods serve no traffic.
+	runsToCompletion bool
+}
+
+var workloadKinds = []workloadKind{
+	{id: deployment, template: "spec.template"},
+	{id: statefulSet, template: "spec.template"},
+	{id: daemonSet, template: "spec.template"},
+	{id: replicaSet, template: "spec.template"},
+	{id: "ReplicationController", template: "spec.template"},
+	{id: rollout, template: "spec.template"},
+	{id: job, template: "spec.template", runsToCompletion: true},
+	{id: cronJob, template: "spec.jobTemplate.spec.template", runsToCompletion: true},
+	{id: pod},
+}
+
+func workloadsWhere(passes func(workloadKind) bool) (ids []string) {
+	for _, kind := range workloadKinds {
+		if passes(kind) {
+			ids = append(ids, kind.id)
+		}
+	}
+	return ids
+}
+
+var (
+	workloads = workloadsWhere(func(workloadKind) bool { return true })
+	// scaleTargets includes DaemonSet, which has a rule of its own.
+	scaleTargets = workloadsWhere(func(k workloadKind) bool { return k.template != "" && !k.runsToCompletion && k.id != rollout })
+
+	routes   = inGroup("gateway.networking.k8s.io", "HTTPRoute", "GRPCRoute", "TLSRoute", "TCPRoute", "UDPRoute")
+	bindings = inGroup("rbac.authorization.k8s.io", "RoleBinding", "ClusterRoleBinding")
+)
+
+func kinds(ids ...string) []string { return ids }
+
+func inGroup(group string, names ...string) (ids []string) {
+	for _, name := range names {
+		ids = append(ids, name+"."+group)
+	}
+	return ids
+}
+
+// kindName is a kind without its group.
+func kindName(id string) string {
+	name, _, _ := strings.Cut(id, ".")
+	return name
+}
+
+func kindGroup(id string) string {
+	_, group, _ := strings.Cut(id, ".")
+	return group
+}
+
+func isClusterWide(id string) bool {
+	if clusterWide, isCached := targetScopes()[id]; isCached {
+		return clusterWide
+	}
+	return kube.KindOf(kindGroup(id), kindName(id)).IsClusterWide()
+}
+
+// targetScopes saves each reference a search through all kinds.
+var targetScopes = sync.OnceValue(func() map[string]bool {
+	scopes := map[string]bool{}
+	for _, id := range targetKinds() {
+		scopes[id] = kube.KindOf(kindGroup(id), kindName(id)).IsClusterWide()
+	}
+	return scopes
+})

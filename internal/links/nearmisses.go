@@ -1,0 +1,144 @@
+package links
+
+import (
+	"slices"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/load"
+	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
+)
+
+// A nearMiss is an unused object of the input that is probably the target which a reference means.
+type nearMiss struct {
+	target *target
+	// how says why, in a whole sentence.
+	how   string
+	since Level
+}
+
+// A nearMissRow is one way to find a near miss.
+type nearMissRow struct {
+	uses []use
+	find func(*graph, *reference) (*target, tree.Truth)
+	// how completes a sentence that starts with the object.
+	how   string
+	since Level
+}
+
+var namedUses = []use{asContent, asAccount, asSubject, asRole, asBackend, asScaleTarget}
+
+var nearMissRows = []nearMissRow{
+	{namedUses, inAnotherNamespace, "has that name in another namespace, and is unused", Likely},
+	{append(namedUses, asName), ofRelatedKind, "has that name, and is unused", Likely},
+	{[]use{asContent}, withSimilarNameAndKeys, "has a similar name, and is unused", Likely},
+	{[]use{asBackend}, withLongerNameAndPort, "has a similar name and the port, and nothing routes to it", Likely},
+	{[]use{asAccount}, accountOfWorkload, "is labelled or named like this workload, and no pod uses it", Likely},
+	{[]use{asSubject}, unboundAccount, "is used by a pod, and no binding names it", Likely},
+	{[]use{asScaleTarget}, namedLikeAutoscaler, "has the same name as this autoscaler, and nothing scales it", Likely},
+	{[]use{asGoverning}, ownHeadlessService, "is headless and selects only this StatefulSet, whose pods get no DNS names without it", Complete},
+}
+
+func (g *graph) nearMissOf(f *findings, r *reference) nearMiss {
+	for _, row := range nearMissRows {
+		if !slices.Contains(row.uses, r.use()) || !f.level.includes(row.since) {
+			continue
+		}
+		if t, answer := row.find(g, r); f.Certainly(answer) {
+			return nearMiss{t, t.object.Label + " " + row.how + ".", row.since}
+		}
+	}
+	return nearMiss{}
+}
+
+// isUnused asks whether the target is an object of the input that no reference uses in this way.
+func (g *graph) isUnused(t *target, u use) tree.Truth {
+	if !t.isInput() {
+		return tree.No
+	}
+	return g.uses.lookup(t.kind, t.name, t.namespace).any(string(u), func(r *reference) tree.Truth {
+		// Any use of a Secret shows that it has a purpose of its own.
+		return tree.TruthOf(r.use() == u || r.kind == secret)
+	}).Not()
+}
+
+func (g *graph) firstUnused(ids []string, name tree.Node, namespace load.Namespace, u use) (*target, tree.Truth) {
+	var all found[*target]
+	for _, kind := range ids {
+		all = all.plus(g.targets.lookup(kind, name, namespaceFor(kind, namespace)))
+	}
+	return all.first("unused as "+string(u), func(t *target) tree.Truth { return g.isUnused(t, u) })
+}
+
+func inAnotherNamespace(g *graph, r *reference) (*target, tree.Truth) {
+	return g.firstUnused(kinds(r.kind), r.name, anyNamespace, r.use())
+}
+
+// relatedKinds are easy to mix up.
+var relatedKinds = [][]string{{secret, configMap}, {role, clusterRole}, issuers, stores, append(kinds(rollout), scaleTargets...)}
+
+func ofRelatedKind(g *graph, r *reference) (*target, tree.Truth) {
+	namespace := reachOf(r.namespace)
+	if r.use() == asRole {
+		namespace = anyNamespace
+	}
+	for _, related := range relatedKinds {
+		if slices.Contains(related, r.kind) {
+			return g.firstUnused(related, r.name, namespace, r.use())
+		}
+	}
+	return nil, tree.No
+}
+
+func namedLikeAutoscaler(g *graph, r *reference) (*target, tree.Truth) {
+	return g.firstUnused(scaleTargets, r.from.name, r.namespace, r.use())
+}
+
+// firstSimilar finds an unused target with a similar name that passes a test.
+func (g *graph) firstSimilar(r *reference, passes func(name string, candidate found[*target]) tree.Truth) (*target, tree.Truth) {
+	unused := property[*target]{"unused as " + string(r.use()), func(t *target, names *nameSet) {
+		if g.isUnused(t, r.use()) == tree.Yes {
+			names.Add(t.name)
+		}
+	}}
+	for _, name := range g.targets.all(r.kind, r.namespace).search(unused, (*nameSet).similar, r.name.Text()) {
+		if answer := passes(name, g.targets.lookup(r.kind, text(name), r.namespace)); answer != tree.No {
+			t, isUnused := g.firstUnused(kinds(r.kind), text(name), r.namespace, r.use())
+			return t, tree.And(answer, isUnused)
+		}
+	}
+	return nil, tree.No
+}
+
+func withSimilarNameAndKeys(g *graph, r *reference) (*target, tree.Truth) {
+	listed := property[*target]{"listed keys", func(t *target, keys *nameSet) {
+		addKeys(t, keys)
+		keys.acceptsAny = tree.No
+	}}
+	return g.firstSimilar(r, func(_ string, candidate found[*target]) tree.Truth {
+		return tree.Any(r.keys, func(key tree.Node) tree.Truth { return candidate.has(listed, key).Not() }).Not()
+	})
+}
+
+// withLongerNameAndPort skips a shorter name. That is often the chart's main Service, while the missing one belongs to a
+// part that is switched off.
+func withLongerNameAndPort(g *graph, r *reference) (*target, tree.Truth) {
+	return g.firstSimilar(r, func(name string, candidate found[*target]) tree.Truth {
+		isHeadless := candidate.any("headless", func(t *target) tree.Truth { return t.object.isHeadless() })
+		return tree.And(tree.TruthOf(len(name) >= len(r.name.Text())), isHeadless.Not(), hasPort(candidate, r.port))
+	})
+}
+
+// ownHeadlessService finds a headless Service that selects only this StatefulSet, and that no StatefulSet names.
+func ownHeadlessService(g *graph, r *reference) (*target, tree.Truth) {
+	s, answer := g.selectedBy[r.from].first("own headless Service", func(s *selection) tree.Truth {
+		if s.from.kind != service || s.tooWide {
+			return tree.No
+		}
+		server, hasServer := s.matches.first("server", (*object).servesTraffic)
+		hasOthers := s.matches.any("second server", func(o *object) tree.Truth { return tree.And(tree.TruthOf(o != server), o.servesTraffic()) })
+		return tree.And(s.needed, s.isEmpty().Not(), s.from.isHeadless(), g.isUnused(s.from.asTarget(), asGoverning), hasServer, hasOthers.Not())
+	})
+	if answer != tree.Yes {
+		return nil, answer
+	}
+	return s.from.asTarget(), answer
+}

@@ -1,0 +1,118 @@
+package links
+
+import (
+	"strings"
+	"sync"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
+)
+
+// A producerRow says that objects of some kinds make a controller create another object. To add a producer, add a row
+// here and an example to producers_test.go.
+type producerRow struct {
+	from    []string
+	creates string
+	// at is the pattern of [tree.Node.Walk] that leads to the map which describes the new object.
+	at   string
+	name func(from *object, at tree.Node) tree.Node
+	// keys lists the new object's keys. Without it, they are not known.
+	keys func(from *object, at tree.Node, keys *nameSet)
+	// when, if set, says whether the object is created at all.
+	when func(from *object, at tree.Node) tree.Truth
+}
+
+var (
+	externalSecretName = firstName("target.name")
+	vaultSecrets       = inGroup("secrets.hashicorp.com", "VaultStaticSecret", "VaultDynamicSecret", "VaultPKISecret")
+)
+
+var producers = []producerRow{
+	{from: kinds(externalSecret), creates: secret, at: "spec", name: externalSecretName, keys: externalSecretKeys, when: targetKindIs("", "Secret")},
+	{from: kinds(externalSecret), creates: configMap, at: "spec", name: externalSecretName, when: targetKindIs("ConfigMap")},
+	{from: kinds(clusterExternalSecret), creates: secret, at: "spec", name: firstName("externalSecretSpec.target.name", "externalSecretName"), keys: clusterExternalSecretKeys},
+	{from: kinds(sealedSecret), creates: secret, name: firstName(), keys: sealedSecretKeys},
+	{from: kinds("VaultSecret.ricoberger.de"), creates: secret, name: firstName(), keys: vaultSecretKeys},
+	{from: vaultSecrets, creates: secret, at: "spec.destination", name: field("name")},
+	{from: kinds("OnePasswordItem.onepassword.com"), creates: secret, name: firstName()},
+	{from: kinds("SecretProviderClass.secrets-store.csi.x-k8s.io"), creates: secret, at: "spec.secretObjects[]", name: field("secretName"), keys: syncedKeys},
+
+	{from: kinds(certificate), creates: secret, at: "spec", name: field("secretName"), keys: certificateKeys},
+	{from: kinds(ingress), creates: secret, at: "spec.tls[]", name: field("secretName"), keys: certificateKeys, when: asksForCertificate},
+	{from: kinds(gateway), creates: secret, at: "spec.listeners[].tls.certificateRefs[]", name: field("name"), keys: certificateKeys, when: asksForCertificate},
+	{from: issuers, creates: secret, at: "spec.acme.privateKeySecretRef", name: field("name")},
+	{from: kinds(service), creates: secret, at: "metadata.annotations", name: field("service.beta.openshift.io/serving-cert-secret-name"), keys: servingKeys},
+	{from: kinds(service), creates: secret, at: "metadata.annotations", name: field("service.alpha.openshift.io/serving-cert-secret-name"), keys: servingKeys},
+
+	{from: kinds(statefulSet), creates: claim, at: "spec.volumeClaimTemplates[]", name: claimPrefix},
+	{from: kinds(pod), creates: claim, at: "spec.volumes[]", name: ephemeralClaim, when: isEphemeral},
+	// A claim binds to a volume of its class even if no StorageClass has that name.
+	{from: kinds(volume), creates: storageClass, at: "spec", name: field("storageClassName")},
+}
+
+var producersByKind = sync.OnceValue(func() map[string][]*producerRow {
+	return byKind(producers, func(row *producerRow) []string { return row.from })
+})
+
+// products lists what controllers create because of the object.
+func (o *object) products() (all []*target) {
+	for _, row := range producersByKind()[o.kind] {
+		for _, at := range below(o.Root, row.at) {
+			name, condition := row.name(o, at), tree.Yes
+			if row.when != nil {
+				condition = row.when(o, at)
+			}
+			if condition != tree.No && name.Is("") != tree.Yes {
+				all = append(all, &target{
+					kind: row.creates, name: onlyIf(condition, name), namespace: namespaceFor(row.creates, o.reach()),
+					object: o, producer: row, at: at,
+				})
+			}
+		}
+	}
+	return all
+}
+
+func field(key string) func(*object, tree.Node) tree.Node {
+	return func(_ *object, at tree.Node) tree.Node { return nameIn(at, key) }
+}
+
+// firstName reads the first of the fields that is set, or else the producer's own name.
+func firstName(paths ...string) func(*object, tree.Node) tree.Node {
+	return func(o *object, at tree.Node) tree.Node {
+		for _, path := range paths {
+			if name := at.Get(path); name.Is("") != tree.Yes {
+				return name
+			}
+		}
+		return o.name
+	}
+}
+
+// joinNames is unknown if any part is.
+func joinNames(separator string, parts ...tree.Node) tree.Node {
+	texts := make([]string, len(parts))
+	for i, part := range parts {
+		if !part.Known() {
+			return unknown
+		}
+		texts[i] = part.Text()
+	}
+	return text(strings.Join(texts, separator))
+}
+
+// claimPrefix is the name of a StatefulSet's claims without the pod's ordinal. No object's name ends in a hyphen.
+func claimPrefix(o *object, template tree.Node) tree.Node {
+	return joinNames("-", template.Get("metadata.name"), o.name, text(""))
+}
+
+func ephemeralClaim(o *object, v tree.Node) tree.Node { return joinNames("-", o.name, v.Get("name")) }
+
+func isEphemeral(_ *object, v tree.Node) tree.Truth { return v.Get("ephemeral").Present() }
+
+func asksForCertificate(o *object, _ tree.Node) tree.Truth {
+	return o.hasLabelOrAnnotation("cert-manager.io/*", "kubernetes.io/tls-acme")
+}
+
+func targetKindIs(names ...string) func(*object, tree.Node) tree.Truth {
+	return func(_ *object, spec tree.Node) tree.Truth { return spec.Get("target.manifest.kind").Is(names...) }
+}

@@ -1,0 +1,62 @@
+package links_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/links"
+	"github.com/k8sname/terraform-provider-k8sname/internal/load"
+	"github.com/k8sname/terraform-provider-k8sname/internal/testkit"
+	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
+)
+
+// chart stands in for a helm_template.
+func chart(release string, rendered any) map[string]any {
+	return map[string]any{"name": release, "namespace": "shop", "chart": "shop", "manifest": rendered}
+}
+
+// helmRelease has the attributes by which a helm_release is recognized.
+func helmRelease(name, namespace string, createNamespace bool) load.Resource {
+	return load.Resource{
+		Attributes: map[string]any{"id": tree.Unknown{}, "name": name, "namespace": namespace, "chart": "shop", "repository": nil, "create_namespace": createNamespace},
+		Shape:      []string{"id", "name", "namespace", "chart", "repository", "create_namespace"},
+	}
+}
+
+func TestTwoReleasesCannotShareANameOrAnObject(t *testing.T) {
+	assert.Equal(t, "rejected duplicate_object", verdict(t, []any{helmRelease("web", "shop", false), helmRelease("web", "shop", false)}, links.Certain))
+	assert.Empty(t, verdict(t, []any{helmRelease("web", "shop", false), helmRelease("web", "default", false), helmRelease("db", "shop", false)}, links.Certain))
+
+	shared := check(t, []any{chart("blue", secret("name: db")), chart("green", secret("name: db"))}, inShop(links.Certain)).Problems
+	assert.Equal(t, "rejected duplicate_object", testkit.Verdict(shared))
+	assert.Contains(t, shared.Message(), `"blue" and "green" both render this object. Helm rejects the second`)
+	assert.NotContains(t, shared.Message(), "Shorten")
+}
+
+func TestAShorterReleaseNameIsAdvisedOnlyForANameThatWasCut(t *testing.T) {
+	for length, wasCut := range map[int]bool{20: false, 61: false, 62: true, 63: true, 64: false} {
+		object := secret("name: " + strings.Repeat("a", length))
+		message := check(t, chart("blue", object+object), inShop(links.Certain)).Problems.Message()
+		assert.Contains(t, message, "duplicate_object")
+		assert.Equal(t, wasCut, strings.Contains(message, "Shorten the release name"), length)
+	}
+}
+
+func TestAReleaseNeedsItsNamespaceUnlessItCreatesIt(t *testing.T) {
+	namespaceProblems := func(input ...any) (count int) {
+		return strings.Count(check(t, input, inShop(links.Strict)).Problems.Message(), "no Namespace named")
+	}
+	inOrchard := secret("name: a, namespace: orchard") + secret("name: b, namespace: orchard")
+	assert.Equal(t, 1, namespaceProblems(helmRelease("web", "orchard", false)))
+	assert.Equal(t, 1, namespaceProblems(helmRelease("web", "orchard", false), inOrchard))
+	assert.Equal(t, 0, namespaceProblems(helmRelease("web", "orchard", true), inOrchard))
+}
+
+func TestAHookMayNeedAnObjectOfAnotherRelease(t *testing.T) {
+	hook := hookJob("migrate", "", "serviceAccountName: jobs")
+	assert.Equal(t, "warning hook_order", verdict(t, chart("blue", hook+account("jobs")), links.Likely))
+	assert.Empty(t, verdict(t, []any{chart("blue", hook), chart("green", account("jobs"))}, links.Strict))
+	assert.Empty(t, verdict(t, []any{hook, account("jobs")}, links.Strict))
+}

@@ -1,0 +1,60 @@
+package links
+
+import (
+	"fmt"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
+)
+
+// missingKeys reports a key that its Secret or ConfigMap does not have.
+func missingKeys(g *graph, f *findings) {
+	for _, r := range g.references {
+		for _, key := range r.keys {
+			checkKey(g, f, r, key, r.partsSince(), "The %s does not have this key.")
+		}
+		// Charts mount absent keys on purpose, so these wait for Strict unless they are typos.
+		for _, key := range r.subPaths {
+			checkKey(g, f, r, key, Strict, "The %s has no key of this name, so an empty directory is mounted instead of a file.")
+		}
+	}
+}
+
+// partsSince is the first level that checks the keys and ports of the reference's target.
+func (r *reference) partsSince() Level {
+	if r.row.inInput && r.targets.any("produced", func(t *target) tree.Truth { return tree.TruthOf(t.producer != nil) }) != tree.Yes {
+		return Certain
+	}
+	return Likely
+}
+
+// lacks asks whether the target exists and lacks a part that the reference needs.
+func (r *reference) lacks(hasPart tree.Truth) tree.Truth {
+	return tree.And(r.needed, r.targets.exists(), r.outside.Not(), hasPart.Not())
+}
+
+func checkKey(g *graph, f *findings, r *reference, key tree.Node, since Level, what string) {
+	lacks := r.lacks(r.targets.has(targetKeys, key))
+	if lacks != tree.No {
+		lacks = tree.And(lacks, g.hints.lookup(dataPatches, r.name, r.namespace).exists().Not())
+	}
+	if lacks == tree.No {
+		return
+	}
+	right := r.targets.typoOf(printableKeys, key)
+	missing := gap{
+		from: r.from, path: key.Path, code: report.MissingKey, what: fmt.Sprintf(what, kindName(r.kind)),
+		missing: lacks, isTypo: right != "", since: since, guess: explain(g, f, keyGuesses, r),
+	}
+	if f.reports(missing) {
+		f.add(r.from, key.Path, r.targets.one().see(missing.problem(typoSentence(right), "Its keys are: "+list(f, r.targets, printableKeys)+".")).
+			Advise("Correct the key, or add it to the %s.", kindName(r.kind)))
+	}
+}
+
+func typoSentence(right string) string {
+	if right == "" {
+		return ""
+	}
+	return "This looks like a typo of " + quoted(right) + "."
+}

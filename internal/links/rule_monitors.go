@@ -1,0 +1,74 @@
+package links
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
+)
+
+// missingMonitorPorts reports a port that a monitor scrapes, and that nothing which it selects has.
+func missingMonitorPorts(g *graph, f *findings) {
+	for _, s := range g.selections {
+		switch {
+		case s.tooWide:
+		case s.from.kind == serviceMonitor:
+			checkEndpoints(f, s, s.from.Root.All("spec.endpoints[]"), g.servicePorts(), Certain)
+		case s.from.kind == podMonitor:
+			checkEndpoints(f, s, s.from.Root.All("spec.podMetricsEndpoints[]"), podPorts, Strict)
+		}
+	}
+}
+
+// servicePorts includes the ports of hand-written Endpoints, because Prometheus reads those instead of the Service's.
+func (g *graph) servicePorts() property[*object] {
+	return property[*object]{"service ports", func(o *object, names *nameSet) {
+		names.addAll(o.Root.All("spec.ports[].name"))
+		switch endpoints := g.targets.lookup("Endpoints", o.name, o.Namespace); {
+		case len(endpoints.unsure) > 0:
+			names.Add(unknown)
+		case endpoints.size() == 1:
+			names.addAll(endpoints.one().object.Root.All("subsets[].ports[].name"))
+		case endpoints.size() > 1:
+			names.openIf(tree.Yes)
+		}
+	}}
+}
+
+var podPorts = property[*object]{"all ports", func(o *object, names *nameSet) {
+	names.addAll(o.pod.All("spec." + containers + ".ports[].name"))
+	names.openIf(o.getsMorePorts())
+}}
+
+func checkEndpoints(f *findings, s *selection, endpoints []tree.Node, ports property[*object], since Level) {
+	scraped, scrapesAny := make([]tree.Truth, len(endpoints)), tree.No
+	for i, endpoint := range endpoints {
+		// An endpoint without a port name uses the pod's port, and Prometheus reads a name as a regular expression.
+		port := endpoint.Get("port")
+		scraped[i] = tree.Or(port.Is(""), tree.And(tree.TruthOf(s.row.selects == pods), port.Is(sidecarPorts...)),
+			tree.TruthOf(strings.ContainsAny(port.Text(), ".|[(?")), s.matches.has(ports, port))
+		scrapesAny = tree.Or(scrapesAny, scraped[i])
+	}
+	for i, endpoint := range endpoints {
+		port, lacks := endpoint.Get("port"), tree.And(s.needed, s.matches.exists(), scraped[i].Not())
+		if lacks == tree.No {
+			continue
+		}
+		// Charts list the ports of parts that are switched off, so one good port is enough, and one problem is too.
+		guess := explanation{scrapesAny, "the monitor has another port that exists"}
+		if i > 0 && scrapesAny == tree.No {
+			guess = explanation{tree.Yes, "the first port of the monitor has the same problem"}
+		}
+		right := s.matches.typoOf(ports, port)
+		missing := gap{
+			from: s.from, path: port.Path, code: report.MissingPort,
+			what:    fmt.Sprintf("No %s that the monitor selects has a port named %s, so nothing is scraped there.", s.row.selects, quoted(port.Text())),
+			missing: lacks, isTypo: right != "", since: since, guess: guess,
+		}
+		if f.reports(missing) {
+			f.add(s.from, port.Path, missing.problem(typoSentence(right), "The named ports are: "+list(f, s.matches, ports)+".").
+				See(s.matches.one().place(nil)).Advise("Use the name of one of those."))
+		}
+	}
+}

@@ -1,0 +1,40 @@
+package links
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
+	"github.com/k8sname/terraform-provider-k8sname/internal/load"
+	"github.com/k8sname/terraform-provider-k8sname/internal/manifest"
+	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
+)
+
+var namespaceRow = &referenceRow{to: kinds(namespaceKind), use: asNamespace}
+
+// missingNamespaces reports each missing namespace once, at the first object in it.
+func missingNamespaces(g *graph, f *findings) {
+	releases := slices.DeleteFunc(slices.Clone(g.input), func(o *object) bool { return o.Purpose != load.HelmRelease })
+	slices.SortStableFunc(releases, func(a, b *object) int { return strings.Compare(a.Label, b.Label) })
+
+	seen := map[load.Namespace]bool{anyNamespace: true, manifest.ClusterWide: true}
+	for _, o := range slices.Concat(releases, g.objects) {
+		namespace, field := o.Namespace, o.Root.Get("metadata.namespace")
+		if o.Purpose == load.HelmRelease {
+			namespace, field = o.releaseNamespace(), o.Root.Get("namespace")
+		}
+		if seen[namespace] {
+			continue
+		}
+		seen[namespace] = true
+		// An invalid name already has a problem of its own.
+		if namespace.Known() && !kube.NamespaceName(namespace.Name, kube.DefaultVersion).Valid() {
+			continue
+		}
+		field.Value = nameOf(namespace).Value
+		r := &reference{row: namespaceRow, from: o, kind: namespaceKind, name: field, namespace: manifest.ClusterWide, needed: tree.Yes}
+		if g.find(r); r.missing() != tree.No {
+			checkMissing(g, f, r)
+		}
+	}
+}

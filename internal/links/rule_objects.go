@@ -1,0 +1,105 @@
+package links
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/load"
+	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
+)
+
+// missingObjects reports a reference whose target does not exist.
+func missingObjects(g *graph, f *findings) {
+	for _, r := range g.references {
+		if r.missing() != tree.No && isUnscalable(r) != tree.Yes {
+			checkMissing(g, f, r)
+		}
+	}
+}
+
+func checkMissing(g *graph, f *findings, r *reference) {
+	missing := gap{from: r.from, path: r.name.Path, code: report.MissingObject, what: r.describeMissing(), missing: r.missing(), since: Strict}
+	if r.row.inInput {
+		missing.since = Complete
+	}
+	var near nearMiss
+	if missing.missing == tree.Yes && f.level.includes(Likely) {
+		// An unknown name elsewhere may turn out to be a typo's right spelling, or may use a near miss.
+		f.Pending = f.Pending || g.targets.hasUnknown || g.uses.hasUnknown || g.builtIn.exact.hasUnknown
+		if near, missing.isTypo = g.typoOf(r); !missing.isTypo {
+			near = g.nearMissOf(f, r)
+			guesses := absenceGuesses
+			if near.target != nil {
+				missing.since, guesses = near.since, objectGuesses
+			}
+			missing.guess = explain(g, f, guesses, r)
+		}
+	}
+	if !f.reports(missing) {
+		return
+	}
+
+	candidates := ""
+	if f.level == Strict && !missing.isTypo {
+		candidates = sentence("The closest names there are %s.", g.closestTo(r.kind, r.name.Text(), r.namespace))
+	}
+	problem := missing.problem(near.how, candidates).Advise("%s", r.advice(g))
+	if near.target != nil {
+		problem = near.target.see(problem)
+	}
+	f.add(r.from, r.name.Path, problem)
+}
+
+// describeMissing does not print a host, or its namespace, because they are part of a value that may be sensitive.
+func (r *reference) describeMissing() string {
+	if r.use() != asHost {
+		return fmt.Sprintf("The input has no %s named %s%s.", kindName(r.kind), quoted(r.name.Text()), inNamespace(r.namespace))
+	}
+	if r.namespace != r.from.Namespace {
+		return "This value contains the host name of a Service, and the input has no such Service in the namespace that it names."
+	}
+	return fmt.Sprintf("This value contains the host name of a Service, and the input has no such Service%s.", inNamespace(r.namespace))
+}
+
+func (r *reference) advice(g *graph) string {
+	entry := entryFor(r.kind, r.namespace, r.name.Text())
+	if r.use() == asHost {
+		if entry = entryFor(service, r.namespace, "<name>"); r.namespace != r.from.Namespace {
+			entry = "Service/<namespace>/<name>"
+		}
+	}
+	outside := "If it exists outside the input"
+	if g.hint(hiddenHooks, r.namespace) == tree.Yes {
+		outside += ", or a hook of a helm_release creates it"
+	}
+	return fmt.Sprintf(`Correct the name, or add the %s to the input. %s, add "%s" to the option external.`, kindName(r.kind), outside, entry)
+}
+
+// typoOf finds a target of the right kind and namespace whose name is one typo away.
+func (g *graph) typoOf(r *reference) (near nearMiss, isTypo bool) {
+	names := []tree.Node{r.name}
+	if prefix, isNumbered := withoutOrdinal(r.kind, r.name); isNumbered {
+		names = append(names, prefix)
+	}
+	for _, x := range []*index[*target]{g.targets, g.external.exact, g.builtIn.exact} {
+		for _, name := range names {
+			if right := x.all(r.kind, r.namespace).typoOf(targetNames, name); right != "" {
+				ordinal := strings.TrimPrefix(r.name.Text(), name.Text())
+				return nearMiss{target: x.lookup(r.kind, text(right), r.namespace).one(), how: typoSentence(right + ordinal)}, true
+			}
+		}
+	}
+	return near, false
+}
+
+// closestTo lists the names of the kind in the namespace that are most like the name.
+func (g *graph) closestTo(kind, name string, namespace load.Namespace) string {
+	names := closest(name, g.targets.all(kind, namespace).search(targetNames, (*nameSet).around, name))
+	for i, other := range names {
+		if strings.HasSuffix(other, "-") {
+			names[i] += "0" // The claims of a StatefulSet.
+		}
+	}
+	return quotedList(names)
+}

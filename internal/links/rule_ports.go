@@ -1,0 +1,145 @@
+package links
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
+)
+
+// isNumber tells a port's number from its name. An absent port means a number too.
+func isNumber(port tree.Node) tree.Truth {
+	if !port.Known() {
+		return tree.Maybe
+	}
+	return tree.TruthOf(strings.Trim(port.Text(), "0123456789") == "")
+}
+
+// hasPort is Yes if no port is asked for.
+func hasPort(targets found[*target], port tree.Node) tree.Truth {
+	if port.Value == nil {
+		return tree.Yes
+	}
+	byNumber := isNumber(port)
+	return tree.Or(tree.And(byNumber, targets.has(portNumbers, port)), targets.has(portNames, port), maybe(tree.TruthOf(!port.Known())))
+}
+
+// missingPorts reports a port that its Service does not have, or a listener that its Gateway does not have.
+func missingPorts(g *graph, f *findings) {
+	for _, r := range g.references {
+		lacks := r.lacks(hasPort(r.targets, r.port))
+		if lacks == tree.No {
+			continue
+		}
+		part, right := "port", r.targets.typoOf(portNames, r.port)
+		if r.kind == gateway {
+			part = "listener"
+		}
+		missing := gap{
+			from: r.from, path: r.port.Path, code: report.MissingPort,
+			what:    fmt.Sprintf("The %s has no %s %s.", kindName(r.kind), part, report.Clip(r.port.Text())),
+			missing: lacks, isTypo: right != "", since: r.partsSince(), guess: explain(g, f, portGuesses, r),
+		}
+		if f.reports(missing) {
+			f.add(r.from, r.port.Path, r.targets.one().see(missing.problem(typoSentence(right), fmt.Sprintf("Its %ss are: %s.", part, list(f, r.targets, portDescriptions)))).
+				Advise("Use one of those, or add the %s to the %s.", part, kindName(r.kind)))
+		}
+	}
+}
+
+// namedPorts lists the ports of the pods that serve traffic. With the protocol "", it lists those of every protocol.
+func namedPorts(protocol string) property[*object] {
+	return property[*object]{"ports " + protocol, func(o *object, names *nameSet) {
+		serves := o.servesTraffic()
+		names.openIf(tree.And(serves, o.getsMorePorts()))
+		add := func(container tree.Node, runs tree.Truth) {
+			for _, port := range container.All("ports[]") {
+				counts := tree.And(serves, runs, tree.Or(tree.TruthOf(protocol == ""), protocolOf(port).Is(protocol)))
+				if counts != tree.No {
+					names.Add(onlyIf(counts, port.Get("name")))
+				}
+			}
+		}
+		for _, c := range o.pod.All("spec.containers[]") {
+			add(c, tree.Yes)
+		}
+		// Of the init containers, only sidecars get endpoints.
+		for _, c := range o.pod.All("spec.initContainers[]") {
+			add(c, c.Get("restartPolicy").Is("Always"))
+		}
+	}}
+}
+
+func protocolOf(port tree.Node) tree.Node {
+	if protocol := port.Get("protocol"); protocol.Is("") != tree.Yes {
+		return protocol
+	}
+	return text("TCP")
+}
+
+// missingTargetPorts reports a Service's named targetPort that none of its pods has.
+func missingTargetPorts(g *graph, f *findings) {
+	for _, s := range g.selections {
+		if s.from.kind != service || s.tooWide {
+			continue
+		}
+		ports := s.from.Root.All("spec.ports[]")
+		server, hasServer := s.matches.first("server", (*object).servesTraffic)
+		dead, allDead := make([]tree.Truth, len(ports)), tree.Yes
+		for i, port := range ports {
+			dead[i] = tree.And(s.needed, s.isEmpty().Not(), hasServer, isServed(s, port).Not())
+			allDead = tree.And(allDead, dead[i])
+		}
+		for i, port := range ports {
+			if dead[i] == tree.No {
+				continue
+			}
+			name, own := port.Get("targetPort"), namedPorts(protocolOf(port).Text())
+			right := s.matches.typoOf(own, name)
+			// Charts keep the ports of parts that are switched off.
+			matters := tree.Or(g.isPortUsed(s.from, port), tree.And(allDead, g.isUnused(s.from.asTarget(), asGoverning)))
+			missing := gap{
+				from: s.from, path: name.Path, code: report.MissingPort,
+				what: fmt.Sprintf("No pod that the Service selects has a %s port named %s, so this port has no endpoints.",
+					report.Clip(protocolOf(port).Text()), quoted(name.Text())),
+				missing: dead[i], isTypo: right != "", since: Certain, guess: explanation{matters.Not(), "nothing in the input uses this port"},
+			}
+			if f.reports(missing) {
+				f.add(s.from, name.Path, missing.problem(typoSentence(right), "Their named ports of that protocol are: "+list(f, s.matches, own)+".").
+					See(server.place(nil)).Advise("Use one of those, or give the port's number."))
+			}
+		}
+	}
+}
+
+func isServed(s *selection, port tree.Node) tree.Truth {
+	name, protocol := port.Get("targetPort"), protocolOf(port)
+	if needsNoName := tree.Or(isNumber(name), name.Is(sidecarPorts...)); needsNoName != tree.No {
+		return needsNoName
+	}
+	if !protocol.Known() {
+		return tree.Maybe
+	}
+	return s.matches.has(namedPorts(protocol.Text()), name)
+}
+
+var (
+	referencedPorts = property[*reference]{"ports", func(r *reference, ports *nameSet) {
+		if r.port.Value != nil {
+			ports.Add(r.port)
+		}
+	}}
+	scrapedPorts = property[*selection]{"ports", func(s *selection, ports *nameSet) {
+		if s.from.kind == serviceMonitor && !s.tooWide {
+			ports.addAll(s.from.Root.All("spec.endpoints[].port"))
+		}
+	}}
+)
+
+// isPortUsed asks whether a reference or a ServiceMonitor uses a port of the Service.
+func (g *graph) isPortUsed(o *object, port tree.Node) tree.Truth {
+	references, name := g.uses.lookup(service, o.name, o.Namespace), port.Get("name")
+	byName := tree.Or(references.has(referencedPorts, name), g.selectedBy[o].has(scrapedPorts, name))
+	return tree.Or(references.has(referencedPorts, port.Get("port")), tree.And(name.Is("").Not(), byName))
+}

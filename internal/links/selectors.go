@@ -1,0 +1,152 @@
+package links
+
+import (
+	"maps"
+	"slices"
+	"sync"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/load"
+	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
+)
+
+// A selectorRow says where objects of a kind select pods or Services by their labels.
+type selectorRow struct {
+	from string
+	// at is the pattern of [tree.Node.Walk] that leads to the map with the selector, and field is the selector in it.
+	at, field string
+	selects   selectable
+	// plainLabels means that the selector is a map of labels, without matchLabels and matchExpressions.
+	plainLabels bool
+	// namespaceSelector is the Prometheus operator's field of that name.
+	namespaceSelector bool
+	// typosOnly is for a selector that often means objects outside the input.
+	typosOnly bool
+	when      func(from *object, at tree.Node) tree.Truth
+}
+
+type selectable uint8
+
+const (
+	pods selectable = iota
+	services
+)
+
+var selectorRows = []selectorRow{
+	{from: service, at: "spec", field: "selector", plainLabels: true, when: func(o *object, _ tree.Node) tree.Truth { return o.isExternalName().Not() }},
+	{from: "PodDisruptionBudget.policy", at: "spec", field: "selector"},
+	{from: networkPolicy, at: "spec", field: "podSelector"},
+	{from: networkPolicy, at: "spec.ingress|egress[].from|to[]", field: "podSelector", typosOnly: true, when: inOwnNamespace},
+	{from: podMonitor, at: "spec", field: "selector", namespaceSelector: true},
+	{from: serviceMonitor, at: "spec", field: "selector", namespaceSelector: true, selects: services},
+}
+
+func inOwnNamespace(_ *object, peer tree.Node) tree.Truth {
+	return peer.Get("namespaceSelector").Present().Not()
+}
+
+var selectorsByKind = sync.OnceValue(func() map[string][]*selectorRow {
+	return byKind(selectorRows, func(row *selectorRow) []string { return kinds(row.from) })
+})
+
+func (s selectable) labelsOf(o *object) tree.Node {
+	if s == services {
+		return o.Root.Get("metadata.labels")
+	}
+	return o.podLabels()
+}
+
+func (s selectable) kinds() []string { return [...][]string{workloads, {service}}[s] }
+
+func (s selectable) String() string { return [...]string{"pod", "Service"}[s] }
+
+// A selection is one selector in an object.
+type selection struct {
+	row  *selectorRow
+	from *object
+	at   tree.Node
+
+	selector
+	namespaces []load.Namespace
+	// needed says whether the selector is in use.
+	needed tree.Truth
+
+	// These are set by resolving it. tooWide means that there were too many objects to try, so matches says nothing.
+	matches found[*object]
+	tooWide bool
+}
+
+// selector leaves out the labels that controllers add to pods.
+type selector struct {
+	labels      tree.Node
+	expressions []tree.Node
+}
+
+func (o *object) selections() (all []*selection) {
+	for _, row := range selectorsByKind()[o.kind] {
+		for _, parent := range o.Root.All(row.at) {
+			s := &selection{row: row, from: o, at: parent.Get(row.field), needed: o.isActive(), namespaces: []load.Namespace{o.Namespace}}
+			if row.when != nil {
+				s.needed = tree.And(s.needed, row.when(o, parent))
+			}
+			if row.namespaceSelector {
+				s.namespaces = monitoredNamespaces(o, parent.Get("namespaceSelector"))
+			}
+			// Without a selector, a monitor selects everything, and the other kinds select nothing or need no check.
+			if s.selector = row.read(s.at); s.needed != tree.No && (s.isEmpty() != tree.Yes || row.namespaceSelector) {
+				all = append(all, s)
+			}
+		}
+	}
+	return all
+}
+
+func (row *selectorRow) read(at tree.Node) selector {
+	s := selector{labels: at}
+	if !row.plainLabels {
+		s = selector{at.Get("matchLabels"), at.All("matchExpressions[]")}
+	}
+	if row.selects == pods {
+		s.expressions = slices.DeleteFunc(s.expressions, func(e tree.Node) bool { return isControllerLabel(e.Get("key").Text()) })
+		if labels := maps.Clone(s.labels.Map()); labels != nil {
+			maps.DeleteFunc(labels, func(key string, _ any) bool { return isControllerLabel(key) })
+			s.labels.Value = labels
+		}
+	}
+	return s
+}
+
+func monitoredNamespaces(monitor *object, rule tree.Node) (namespaces []load.Namespace) {
+	switch inAny := rule.Get("any"); {
+	case !inAny.Known():
+		return []load.Namespace{load.NamespaceOf(inAny)}
+	case inAny.Text() == "true":
+		return []load.Namespace{anyNamespace}
+	}
+	for _, name := range rule.All("matchNames[]") {
+		namespaces = append(namespaces, load.NamespaceOf(name))
+	}
+	if len(namespaces) == 0 {
+		return []load.Namespace{monitor.Namespace}
+	}
+	return namespaces
+}
+
+// isEmpty is Maybe if all the requirements are unknown, because they may turn out null.
+func (s selector) isEmpty() tree.Truth {
+	hasRequirement := tree.Or(maybe(tree.TruthOf(!s.labels.Known())), tree.Any(s.expressions, func(e tree.Node) tree.Truth { return e.Get("key").Present() }))
+	for key := range s.labels.Map() {
+		hasRequirement = tree.Or(hasRequirement, s.labels.Has(key))
+	}
+	return hasRequirement.Not()
+}
+
+func (s selector) keys() []string { return slices.Sorted(maps.Keys(s.labels.Map())) }
+
+// selects asks whether the labels meet every requirement.
+func (s selector) selects(labels tree.Node) tree.Truth {
+	answer := tree.Or(tree.Maybe, tree.TruthOf(s.labels.Known()))
+	for key, wanted := range s.labels.Map() {
+		answer = tree.And(answer, labels.Carries(key, tree.Node{Value: wanted}))
+	}
+	return tree.And(answer, tree.Any(s.expressions, func(e tree.Node) tree.Truth { return labels.Satisfies(e).Not() }).Not())
+}
