@@ -2,7 +2,9 @@ package gate
 
 import (
 	"iter"
+	"runtime"
 	"slices"
+	"sync"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/load"
 	"github.com/k8sname/terraform-provider-k8sname/internal/manifest"
@@ -54,13 +56,28 @@ func markAmbiguous(objects []*manifest.Object) {
 	}
 }
 
-// locate adds line numbers. It follows the order of the input, so that it parses each document at most once.
+// locate adds line numbers, which means parsing documents again. Each core gets a run of whole documents, so that no
+// document is parsed twice.
 func locate(problems report.Report, objects []*load.Object) {
-	var lines load.Lines
-	inOrder := func(a, b *report.Place) int { return a.Origin.Order - b.Origin.Order }
-	for _, place := range slices.SortedFunc(inputPlaces(problems, objects), inOrder) {
-		if place.Line == 0 {
-			place.Line = lines.Of(objects[place.Origin.Order], place.Path)
+	places := slices.SortedFunc(inputPlaces(problems, objects), func(a, b *report.Place) int { return a.Origin.Order - b.Origin.Order })
+	objectAt := func(place *report.Place) *load.Object { return objects[place.Origin.Order] }
+
+	var workers sync.WaitGroup
+	for share := len(places)/runtime.GOMAXPROCS(0) + 1; len(places) > 0; {
+		end := min(share, len(places))
+		for end < len(places) && objectAt(places[end]).SameDocument(objectAt(places[end-1])) {
+			end++
 		}
+		run := places[:end]
+		places = places[end:]
+		workers.Go(func() {
+			var lines load.Lines
+			for _, place := range run {
+				if place.Line == 0 {
+					place.Line = lines.Of(objectAt(place), place.Path)
+				}
+			}
+		})
 	}
+	workers.Wait()
 }

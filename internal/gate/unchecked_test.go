@@ -2,6 +2,7 @@ package gate
 
 import (
 	"fmt"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -76,4 +77,26 @@ func TestPlacesOutsideTheInputAreLeftAlone(t *testing.T) {
 	useSourcePaths(problems, objects)
 	locate(problems, objects)
 	assert.Equal(t, []int{0, 3, 3, 0}, []int{problems[0].Line, problems[0].Related.Line, problems[1].Line, problems[1].Related.Line})
+}
+
+func TestLinesAreFoundOnAnyNumberOfCores(t *testing.T) {
+	const item = "- {apiVersion: v1, kind: ConfigMap, metadata: {name: A%d}}\n"
+	var text strings.Builder
+	var want []int
+	for document := range 3 {
+		text.WriteString("---\n")
+		for i := range 3 {
+			fmt.Fprintf(&text, item, 3*document+i)
+			want = append(want, 4*document+i+2)
+		}
+	}
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	for _, cores := range []int{1, 2, 4, 16} {
+		runtime.GOMAXPROCS(cores)
+		var lines []int
+		for _, problem := range mustCheck(t, text.String(), Options{}).Problems {
+			lines = append(lines, problem.Line)
+		}
+		assert.Equal(t, want, lines, cores)
+	}
 }

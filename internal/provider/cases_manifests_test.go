@@ -18,6 +18,11 @@ var manifestResults = []resultCase{
 		call{"manifest_check", args(`manifest = { apiVersion = "v1", kind = "Pod", metadata = { name = "a" }, spec = { serviceAccountName = "b" } }`), args(`links = "complete"`)},
 		verdict, `[true,["missing_object"]]`,
 	},
+	{
+		call{"manifest_check", args(`manifest = { for dir in ["a", "b"] : "${dir}/kustomization.yaml" => "resources: []" }`), args(`ignore = [{ file = "a/*" }]`)},
+		"[R.valid, [for u in R.unchecked : [u.code, u.file, keys(u)]]]",
+		`[true,[["skipped_file","b/kustomization.yaml",["code","file","line","message","object","path"]]]]`,
+	},
 }
 
 var manifestBadCalls = []badCallCase{

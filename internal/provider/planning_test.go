@@ -64,6 +64,21 @@ func TestPartlyUnknownInputs_function(t *testing.T) {
 	})
 }
 
+// The template is known, so its problems are certain. Only the comparison with the release must wait.
+func TestOnlyUncheckedWaitsIfTheProblemsCannotChange_function(t *testing.T) {
+	config := later + `
+locals {
+  chart    = { name = "a", namespace = "a", chart = "./a", repository = null }
+  release  = merge(local.chart, { id = "a", manifest = null, values = [local.later] })
+  template = merge(local.chart, { manifests = {}, manifest = yamlencode(` + badLabel + `), values = ["a: 1"] })
+  report   = provider::k8sname::manifest_check([local.release, local.template])
+}`
+	checkPlan(t, config, map[string]string{
+		"[local.report.valid, local.report.problem_count, local.report.problems[*].code]": `[false,1,["invalid_character"]]`,
+		"local.report.unchecked": "",
+	})
+}
+
 func TestKnownOnlyListsWhatWaitsForApply_function(t *testing.T) {
 	options := `{ known_only = true, namespace = "n${local.later}", ignore = [{ path = "metadata.labels[*]" }] }`
 	call := "provider::k8sname::manifest_check(" + podWith(`"a${local.later}"`, "local.later", "local.later") + ", " + options + ")"
