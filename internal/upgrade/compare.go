@@ -1,6 +1,7 @@
 package upgrade
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
@@ -68,6 +69,18 @@ func within(compare comparison, paths ...string) comparison {
 	}
 }
 
+// except compares all but some fields of a value.
+func except(compare comparison, names ...string) comparison {
+	rest := func(n tree.Node) tree.Node {
+		if fields := maps.Clone(n.Map()); fields != nil {
+			maps.DeleteFunc(fields, func(name string, _ any) bool { return slices.Contains(names, name) })
+			n.Value = fields
+		}
+		return n
+	}
+	return func(d *diff, now, old tree.Node) { compare(d, rest(now), rest(old)) }
+}
+
 // onceSet is for a field that may be set if the existing object does not have it.
 func onceSet(compare comparison) comparison {
 	return func(d *diff, now, old tree.Node) {
@@ -89,10 +102,19 @@ func ifBothSet(compare comparison) comparison {
 // filledIn is for a field that the cluster may have filled in. Leaving it out is a change only if the old chart set it.
 func filledIn(compare comparison) comparison {
 	return onceSet(func(d *diff, now, old tree.Node) {
-		if now.Value != nil || d.isRendered && d.Certainly(d.isStored.Not()) {
+		if now.Value != nil || d.hasOldChart() {
 			compare(d, now, old)
 		}
 	})
+}
+
+// withDefault is for a string that has a fixed default.
+func withDefault(value string) comparison {
+	return func(d *diff, now, old tree.Node) {
+		if tree.And(now.Is("", value), old.Is("", value)) != tree.Yes {
+			exactly(d, now, old)
+		}
+	}
 }
 
 func hasUserKeys(n tree.Node) bool {

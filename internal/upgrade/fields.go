@@ -26,6 +26,7 @@ var immutableFields = map[string][]immutableField{
 	statefulSetKind: {
 		workloadSelector,
 		{"spec.serviceName", exactly, orphanPods},
+		{"spec.podManagementPolicy", withDefault("OrderedReady"), orphanPods},
 		{"spec.volumeClaimTemplates", eachItem(
 			within(exactly, "metadata.name", "metadata.labels", "metadata.annotations"),
 			within(exactly, "spec.selector", "spec.storageClassName", "spec.volumeName"),
@@ -35,21 +36,77 @@ var immutableFields = map[string][]immutableField{
 	"Job.batch": {
 		{"spec.selector", ifBothSet(exactly), newJob},
 		{"spec.template", names, newJob},
+		{"spec.podFailurePolicy.rules", eachItem(
+			within(exactly, "action", "onExitCodes"),
+			within(eachItem(within(exactly, "type")), "onPodConditions"),
+		), newJob},
+		{"spec.managedBy", exactly, newJob},
 	},
+	"Pod": {{"spec", podSpec, recreate}},
 
 	"RoleBinding.rbac.authorization.k8s.io":        {roleRef},
 	"ClusterRoleBinding.rbac.authorization.k8s.io": {roleRef},
 
 	claimKind: {
 		{"spec.storageClassName", filledIn(exactly), newClaim},
-		{"spec.volumeName", names, newClaim},
+		{"spec.volumeName", filledIn(exactly), newClaim},
 		{"spec.selector", exactly, newClaim},
-		{"spec.dataSource", names, newClaim},
-		{"spec.dataSourceRef", names, newClaim},
+		{"spec", dataSource, newClaim},
 	},
-	"StorageClass.storage.k8s.io":    {{"provisioner", ifBothSet(exactly), recreate}, {"parameters", exactly, recreate}},
-	"IngressClass.networking.k8s.io": {{"spec.controller", ifBothSet(exactly), recreate}},
-	"RuntimeClass.node.k8s.io":       {{"handler", ifBothSet(exactly), recreate}},
+	"PersistentVolume": {
+		{"spec.csi", within(exactly, "driver", "volumeHandle",
+			"controllerPublishSecretRef", "nodeStageSecretRef", "nodePublishSecretRef", "nodeExpandSecretRef"), recreate},
+		{"spec.csi.controllerExpandSecretRef", onceSet(exactly), recreate},
+		{"spec.nodeAffinity", filledIn(exactly), recreate},
+	},
+	"StorageClass.storage.k8s.io":          {required("provisioner"), {"parameters", exactly, recreate}},
+	"VolumeAttributesClass.storage.k8s.io": {required("driverName"), required("parameters")},
+	"CSIStorageCapacity.storage.k8s.io":    {required("storageClassName"), {"nodeTopology", exactly, recreate}},
+	"VolumeAttachment.storage.k8s.io":      {required("spec.attacher"), required("spec.nodeName"), required("spec.source.persistentVolumeName")},
+
+	"Service":                        {{"spec", loadBalancerClass, recreate}},
+	"IngressClass.networking.k8s.io": {required("spec.controller")},
+	"IPAddress.networking.k8s.io":    {required("spec.parentRef")},
+
+	"ResourceClaim.resource.k8s.io":         {{"spec", names, recreate}},
+	"ResourceClaimTemplate.resource.k8s.io": {{"spec", names, recreate}},
+	"ResourceSlice.resource.k8s.io":         {required("spec.driver"), required("spec.pool.name"), {"spec.nodeName", exactly, recreate}},
+
+	"Secret":                   {{"type", withDefault("Opaque"), recreate}},
+	"Node":                     {{"spec.providerID", filledIn(exactly), recreate}},
+	"RuntimeClass.node.k8s.io": {required("handler")},
+	"Event.events.k8s.io":      {required("reportingController"), {"regarding", names, recreate}},
+}
+
+// required is the row of a field that every valid object has.
+func required(path string) immutableField { return immutableField{path, ifBothSet(exactly), recreate} }
+
+// podSpec leaves out the fields that an update may change in part, and the node, which the scheduler sets.
+func podSpec(d *diff, now, old tree.Node) {
+	except(names, "tolerations", "schedulingGates", "nodeSelector", "affinity", "nodeName")(d, now, old)
+	within(names, "affinity.podAffinity", "affinity.podAntiAffinity")(d, now, old)
+}
+
+// dataSource compares two fields that the API server copies to each other. It keeps them if the input leaves them out.
+func dataSource(d *diff, now, old tree.Node) {
+	ifBothSet(names)(d, now.Get("dataSource"), old.Get("dataSource"))
+	// By default, the API server drops a reference to another namespace.
+	ref := now.Get("dataSourceRef")
+	if ref.Value == nil || !d.Certainly(ref.Get("namespace").Present().Not()) {
+		return
+	}
+	if oldRef := old.Get("dataSourceRef"); oldRef.Value != nil {
+		names(d, ref, oldRef)
+	} else {
+		names(d, ref, old.Get("dataSource"))
+	}
+}
+
+// loadBalancerClass may change only together with the Service's type. A webhook often fills it in.
+func loadBalancerClass(d *diff, now, old tree.Node) {
+	if d.Certainly(tree.And(now.Get("type").Is("LoadBalancer"), old.Get("type").Is("LoadBalancer"))) {
+		within(names, "loadBalancerClass")(d, now, old)
+	}
 }
 
 const orphan = "first delete the existing object with kubectl delete --cascade=orphan, which leaves its pods running"

@@ -38,7 +38,9 @@ func statefulSet(metadata, spec string) string {
 	return object("apps/v1", "StatefulSet", metadata, "spec: {"+spec+"}")
 }
 
-func job(metadata, spec string) string { return object("batch/v1", "Job", metadata, "spec: {"+spec+"}") }
+func job(metadata, spec string) string {
+	return object("batch/v1", "Job", metadata, "spec: {"+spec+"}")
+}
 
 const dataTemplate = "volumeClaimTemplates: [{metadata: {name: data}}]"
 
@@ -81,7 +83,7 @@ func compare(t require.TestingT, input, existing any) upgrade.Result {
 type upgradeCase struct{ why, input, existing, want string }
 
 func allCases() []upgradeCase {
-	return slices.Concat(identityCases(), forceNewCases(), fieldCases(), ownershipCases(), volumeCases())
+	return slices.Concat(identityCases(), forceNewCases(), fieldCases(), nameCases(), otherKindCases(), ownershipCases(), volumeCases())
 }
 
 func TestRules(t *testing.T) {
@@ -182,7 +184,9 @@ func fieldCases() []upgradeCase {
 func ownershipCases() []upgradeCase {
 	settings := configMap("name: a")
 	ledger, byHand := release("ledger", settings), configMap(stored("a"))
-	without := func(old, replacement string) string { return strings.Replace(configMap(owned("a")), old, replacement, 1) }
+	without := func(old, replacement string) string {
+		return strings.Replace(configMap(owned("a")), old, replacement, 1)
+	}
 	return []upgradeCase{
 		{"its own", ledger, configMap(owned("a")), ""},
 		{"no label", ledger, without("managed-by", "part-of"), "already_exists"},

@@ -1,0 +1,45 @@
+package upgrade_test
+
+// internal/e2e/cluster/immutable_test.go compares the table with a real API server. These cases are those that it
+// cannot produce, and those that the tests of unknown values should cover.
+
+func nameCases() []upgradeCase {
+	const a = "name: a, namespace: shop"
+	withPod := func(metadata, spec string) string { return job(metadata, "template: {spec: {"+spec+"}}") }
+	now, old := func(spec string) string { return withPod(a, spec) }, func(spec string) string { return withPod(stored("a"), spec) }
+	chart := func(spec string) string { return release("ledger", now(spec)) }
+	const main, pulls = "containers: [{name: a}]", "imagePullSecrets: [{name: b}]"
+	return []upgradeCase{
+		{"a name is added", now(main + ", " + pulls), old(main), "immutable_field"},
+		{"the server dropped a misplaced field", now("containers: [{name: a, " + pulls + "}]"), old(main), ""},
+		{"a webhook may have added it", now(main), old(main + ", " + pulls), ""},
+		{"the old chart had it", chart(main), chart(main + ", " + pulls), "immutable_field"},
+		{"a default is written out", chart(main + ", schedulerName: default-scheduler"), chart(main), ""},
+		{"the other spelling", chart("serviceAccountName: a"), chart("serviceAccount: a"), ""},
+		{"the other spelling and another name", chart("serviceAccountName: b"), chart("serviceAccount: a"), "immutable_field"},
+		{"an image is not a name", now("containers: [{name: a, image: b}]"), old("containers: [{name: a, image: a}]"), ""},
+	}
+}
+
+func otherKindCases() []upgradeCase {
+	const a = "name: a, namespace: shop"
+	old := stored("a")
+	service := func(metadata, spec string) string { return object("v1", "Service", metadata, "spec: {"+spec+"}") }
+	pod := func(metadata, spec string) string { return object("v1", "Pod", metadata, "spec: {"+spec+"}") }
+	const balancer, snapshot = "type: LoadBalancer, loadBalancerClass: ", "{apiGroup: example.com, kind: Snapshot, name: a"
+	return []upgradeCase{
+		{"the default policy", statefulSet(a, "replicas: 1"), statefulSet(old, "podManagementPolicy: OrderedReady"), ""},
+		{"another policy", statefulSet(a, "podManagementPolicy: Parallel"), statefulSet(old, "podManagementPolicy: OrderedReady"), "immutable_field"},
+		{"a Secret's type", object("v1", "Secret", a, "type: example.com/a"), object("v1", "Secret", old, "type: Opaque"), "immutable_field"},
+
+		{"another class", service(a, balancer+"b"), service(old, balancer+"a"), "immutable_field"},
+		{"a webhook set the class", service(a, "type: LoadBalancer"), service(old, balancer+"a"), ""},
+		{"it becomes a load balancer", service(a, balancer+"a"), service(old, "type: ClusterIP"), ""},
+
+		{"a Pod's container", pod(a, "containers: [{name: b}]"), pod(old, "containers: [{name: a}]"), "immutable_field"},
+		{"admission set the account", pod(a, "hostname: a"), pod(old, "hostname: a, serviceAccountName: default, nodeName: n"), ""},
+
+		{"the same source in the other field", claim(a, "dataSourceRef: "+snapshot+"}"), claim(old, "dataSource: "+snapshot+"}"), ""},
+		{"the server dropped the source", claim(a, "dataSourceRef: "+snapshot+", namespace: b}"), claim(old, "volumeMode: Block"), ""},
+	}
+}
