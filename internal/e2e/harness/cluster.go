@@ -89,18 +89,26 @@ func (c *Cluster) Stop() error {
 // DryRun asks the server whether it would create an object, and returns what it would store.
 func (c *Cluster) DryRun(ctx context.Context, object map[string]any) (map[string]any, error) {
 	u := &unstructured.Unstructured{Object: object}
-	mapping, err := c.RESTMapper().RESTMapping(u.GroupVersionKind().GroupKind(), u.GroupVersionKind().Version)
+	resource, err := c.Resource(u)
 	if err != nil {
 		return nil, err
 	}
-	resource := c.dynamic.Resource(mapping.Resource)
-	namespace := ""
-	if mapping.Scope == meta.RESTScopeNamespace {
-		namespace = cmp.Or(u.GetNamespace(), "default")
-	}
-	stored, err := resource.Namespace(namespace).Create(ctx, u, metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
+	stored, err := resource.Create(ctx, u, metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
 	if err != nil {
 		return nil, err
 	}
 	return stored.Object, nil
+}
+
+// Resource returns a client for the object's kind and namespace. The namespace is "default" if the object names none.
+func (c *Cluster) Resource(u *unstructured.Unstructured) (dynamic.ResourceInterface, error) {
+	mapping, err := c.RESTMapper().RESTMapping(u.GroupVersionKind().GroupKind(), u.GroupVersionKind().Version)
+	if err != nil {
+		return nil, err
+	}
+	namespace := ""
+	if mapping.Scope == meta.RESTScopeNamespace {
+		namespace = cmp.Or(u.GetNamespace(), "default")
+	}
+	return c.dynamic.Resource(mapping.Resource).Namespace(namespace), nil
 }
