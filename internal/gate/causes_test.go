@@ -10,6 +10,8 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
+// The inputs in this file are made up, in the shapes that real repositories have.
+
 func TestTheMessageNamesTheCause(t *testing.T) {
 	const (
 		noType  = "rejected missing_field apiVersion; rejected missing_field kind"

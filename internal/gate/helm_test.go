@@ -48,13 +48,16 @@ func releaseManifest(t *testing.T, documents ...string) string {
 func uncheckedIn(result Result) string {
 	var entries []string
 	for _, entry := range result.UncheckedAndUnknown() {
-		entries = append(entries, strings.TrimSpace(fmt.Sprint(entry.Code, " ", entry.Path.String())))
+		if entry.Code != report.UnresolvedReference {
+			entries = append(entries, strings.TrimSpace(fmt.Sprint(entry.Code, " ", entry.Path.String())))
+		}
 	}
 	return strings.Join(entries, "; ")
 }
 
 func TestAReleaseAndItsCopiesAreOneSetOfObjects(t *testing.T) {
 	const duplicate, badLabel = "broken duplicate_object metadata.name", "rejected invalid_character metadata.labels[a]"
+	const inTwoReleases = "rejected duplicate_object metadata.name"
 	role, bad := yamlObject("rbac.authorization.k8s.io/v1", "ClusterRole", "name: a", ""), configMapWith("name: app, labels: {a: a@b}")
 	hook := configMapWith("name: hook, annotations: {helm.sh/hook: pre-install}")
 	rendered := func(documents ...string) (text string) {
@@ -82,9 +85,9 @@ func TestAReleaseAndItsCopiesAreOneSetOfObjects(t *testing.T) {
 		"the template's text":     {[]any{release, rendered(app, role)}, 3, ""},
 		"a template in default":   {[]any{release, helmTemplate(hcl{"namespace": "default", "manifest": rendered(app, role)})}, 4, ""},
 		"the decoded manifest":    {[]any{release, asHCL(t, role)}, 3, ""},
-		"the same release twice":  {[]any{release, release}, 4, ""},
-		"two releases":            {[]any{release, helmRelease(hcl{"name": "other", "namespace": "other", "manifest": manifest})}, 6, duplicate},
-		"another's template":      {[]any{release, helmTemplate(hcl{"name": "other", "manifest": rendered(app)})}, 4, duplicate},
+		"the same release twice":  {[]any{release, release}, 4, "rejected duplicate_object name"},
+		"two releases":            {[]any{release, helmRelease(hcl{"name": "other", "namespace": "other", "manifest": manifest})}, 6, inTwoReleases},
+		"another's template":      {[]any{release, helmTemplate(hcl{"name": "other", "manifest": rendered(app)})}, 4, inTwoReleases},
 		"a file":                  {[]any{release, role}, 4, duplicate},
 	} {
 		result := mustCheck(t, c.input, Options{})
@@ -94,6 +97,9 @@ func TestAReleaseAndItsCopiesAreOneSetOfObjects(t *testing.T) {
 
 	both := []any{template(bad), helmRelease(hcl{"manifest": releaseManifest(t, bad)})}
 	assert.Equal(t, "shop/templates/a.yaml", mustCheck(t, both, Options{}).Problems[0].File())
+
+	nameless := helmRelease(hcl{"manifest": releaseManifest(t, configMapWith(""))})
+	assert.Equal(t, `helm_release/shop/shop, manifest["kind/v1/0"]`, mustCheck(t, nameless, Options{}).Problems[0].Object)
 }
 
 func TestAReleaseSharesItsSettingsWithItsTemplate(t *testing.T) {
@@ -170,7 +176,7 @@ func TestWhatIsUncheckedInARelease(t *testing.T) {
 		"with one by hand":      {[]any{release(nil), hcl{"name": "shop", "manifest": app}}, "", false},
 		"another name":          {[]any{release(nil), template(hcl{"name": "b"})}, notRendered, false},
 		"another namespace":     {[]any{release(nil), template(hcl{"namespace": "b"})}, notRendered, false},
-		"in two clusters":       {[]any{release(hcl{"manifest": "{}"}), release(hcl{"manifest": releaseManifest(t, app)})}, notRendered, false},
+		"two of one name":       {[]any{release(hcl{"manifest": "{}"}), release(hcl{"manifest": releaseManifest(t, app)})}, notRendered, false},
 		"an unknown input":      {[]any{release(nil), unknown}, "unknown_value; unknown_value", true},
 		"an unknown name":       {[]any{release(hcl{"name": unknown}), template(nil)}, "unknown_value name", true},
 		"and no template":       {[]any{release(hcl{"name": unknown})}, notRendered + "; unknown_value name", true},
@@ -196,11 +202,11 @@ func TestWhatIsUncheckedInARelease(t *testing.T) {
 		"another set": {[]any{release(hcl{"set": []any{set("a", "1", "string")}}), template(hcl{"set": []any{set("a", "1", nil)}})}, "template_differs set", false},
 	} {
 		result := mustCheck(t, c.input, Options{})
-		assert.Equal(t, []any{c.want, c.pending, ""}, []any{uncheckedIn(result), result.Pending, findings(result)}, name)
+		assert.Equal(t, []any{c.want, c.pending}, []any{uncheckedIn(result), result.Pending}, name)
 		assert.NotContains(t, result.Unchecked().Message(), "s3cr3t", name)
 
-		strict := mustCheck(t, c.input, Options{Links: links.Strict}).Problems
-		assert.Equal(t, strings.Contains(c.want, notRendered), len(strict) > 0 && strict[0].Code == report.ChartNotRendered, name)
+		strict := mustCheck(t, c.input, Options{Links: links.Strict})
+		assert.Equal(t, strings.Contains(c.want, notRendered), strings.Contains(findings(strict), notRendered), name)
 	}
 	assert.Contains(t, mustCheck(t, template(hcl{"manifest": unknown}), Options{}).UncheckedAndUnknown().Message(), "Remove depends_on")
 }

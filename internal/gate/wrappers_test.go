@@ -27,6 +27,7 @@ func TestInputsOfRealModules(t *testing.T) {
 	}{
 		"nulls":                  {[]any{nil, hcl{"a": nil, "kind": nil, "b": []any{app, nil}}, hcl{"manifest": nil}}, 1, ""},
 		"a null beside a key id": {load.Resource{Attributes: hcl{"id": "", "a": nil, "b": app}}, 1, ""},
+		"another resource":       {load.Resource{Attributes: hcl{"id": tree.Unknown{}, "input": nil}}, 0, "rejected not_an_object"},
 		"file documents":         {withID(hcl{"content": app, "documents": []any{app}, "manifests": hcl{"a": app}}), 1, ""},
 		"path documents":         {withID(hcl{"pattern": "*.yaml", "documents": []any{app, other}, "manifests": hcl{"a": app}, "vars": nil}), 2, ""},
 		"kustomize documents":    {withID(hcl{"target": ".", "load_restrictor": "rootOnly", "documents": []any{app}}), 1, ""},

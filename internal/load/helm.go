@@ -114,7 +114,7 @@ func (r *helmRelease) reportNotRendered(hasTemplate tree.Truth, reason string) {
 	}
 }
 
-// reportSecondRelease avoids a false duplicate_object when one release is passed twice, or is installed in two clusters.
+// reportSecondRelease skips the objects of a second release with the same name, which would all be reported as duplicates.
 func (r *helmRelease) reportSecondRelease(first *helmRelease) {
 	if r.manifest().Text() != first.manifest().Text() {
 		r.addUnchecked("manifest", unchecked(report.ChartNotRendered,

@@ -43,16 +43,15 @@ func (g *gatherer) readManifest(r *helmRelease) (readable bool, err error) {
 
 	s := r.document.scope
 	s.holder, s.release.HooksHidden = inHelmRelease, !r.template.showsHooks()
-	documents := []*Document{{scope: s, value: note{}}} // A chart that renders no object is still in the input.
+	// A chart that renders no object is still in the input.
+	r.document.objects = append(r.document.objects, (&Document{scope: s}).newObject(r.object().Position))
 	for _, key := range slices.Sorted(maps.Keys(entries)) {
-		if text := string(entries[key]); text != "null" { // A template that rendered only comments.
-			documents = append(documents, &Document{scope: s, text: text, number: len(documents), line: 1})
-		}
-	}
-	for _, d := range documents {
-		objects, err := d.Objects()
+		objects, err := (&Document{scope: s, text: string(entries[key]), number: 1, line: 1}).Objects()
 		if err != nil {
 			return false, err
+		}
+		for _, o := range objects {
+			o.Position = fmt.Sprintf("%s, manifest[%q]", r.object().Position, report.Clip(key))
 		}
 		r.document.objects = append(r.document.objects, objects...)
 	}

@@ -27,9 +27,11 @@ func (r Resource) isPlainMap() bool {
 	if isWrapper || slices.Contains(r.Shape, "apiVersion") || strings.ContainsAny(id, "{\n") {
 		return true
 	}
+	// A map of manifests never holds a single word or a number. A new resource may have only nulls and an unknown id.
+	isNew := r.Attributes["id"] == tree.Unknown{}
 	for _, value := range r.Attributes {
-		if value != nil && value != "" && isSetting(value) == tree.Yes {
-			return false // A map of manifests never holds a single word or a number.
+		if value != "" && isSetting(value) == tree.Yes && (value != nil || isNew) {
+			return false
 		}
 	}
 	return !slices.Contains(r.Shape, "metadata.name")
