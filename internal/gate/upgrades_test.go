@@ -45,7 +45,7 @@ func TestExistingIsNeverChecked(t *testing.T) {
 
 func TestMalformedExistingIsABadCall(t *testing.T) {
 	for want, existing := range map[string]any{
-		"neither YAML nor JSON":  "a: [b",
+		"not valid YAML or JSON": "a: [b",
 		"pass file(path)":        "old.yaml",
 		"existing[1]: This is":   []any{"", true},
 		"has no apiVersion":      "kind: Pod",
@@ -81,4 +81,23 @@ func TestAHelmReleaseIsComparedThroughItsManifestOrItsTemplate(t *testing.T) {
 	} {
 		assert.Equal(t, c.want, findings(mustCheck(t, c.input, Options{Existing: configMapWith("name: a, namespace: shop, uid: u")})), why)
 	}
+}
+
+func TestAClaimIsATargetUnlessHelmDeletesIt(t *testing.T) {
+	chart := helmTemplate(hcl{"manifest": podWith("volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]")})
+	claim := func(annotations string) string {
+		return yamlObject("v1", "PersistentVolumeClaim", "name: data, namespace: shop, uid: u, annotations: {"+annotations+"}", "")
+	}
+	const owned = "meta.helm.sh/release-name: shop, meta.helm.sh/release-namespace: shop"
+	check := func(existing any) Result {
+		return mustCheck(t, chart, Options{Links: links.Complete, Existing: existing})
+	}
+
+	assert.Empty(t, check(claim("")).Problems)
+	assert.Empty(t, check(claim(owned+", helm.sh/resource-policy: keep")).Problems)
+	assert.Equal(t, "warning volume_lost, warning missing_object", testkit.Verdict(check(claim(owned)).Problems))
+
+	deferred := check(asHCL(t, claim(owned+", helm.sh/resource-policy: <unknown>")))
+	assert.Empty(t, deferred.Problems)
+	assert.True(t, deferred.Pending)
 }

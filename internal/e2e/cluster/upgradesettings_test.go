@@ -8,6 +8,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/e2e/harness"
 )
 
 // Each release is named after the setting that it turns on, and after what its upgrade changes.
@@ -72,16 +74,70 @@ func TestOnlyTakeOwnershipLetsAReleasePastAProblem(t *testing.T) {
 	}
 	w.Must(t, "apply", "-auto-approve")
 
-	all := func(pattern, text string) (found []string) {
-		for _, match := range regexp.MustCompile(pattern).FindAllStringSubmatch(text, -1) {
-			found = append(found, match[1])
-		}
-		return slices.Compact(slices.Sorted(slices.Values(found)))
-	}
 	plan := filepath.Join(w.Dir, "plan")
-	predicted := all(`(?:immutable_field:Deployment/|already_exists:ConfigMap/taken-)([a-z-]+)`, w.Must(t, "plan", "-var=upgrade=true", "-out="+plan))
-	failed := all(`with helm_release\.all\["([a-z-]+)"\]`, failure(t, w, "apply", plan))
+	predicted := captured(`(?:immutable_field:Deployment/|already_exists:ConfigMap/taken-)([a-z-]+)`, w.Must(t, "plan", "-var=upgrade=true", "-out="+plan))
+	failed := captured(`with helm_release\.all\["([a-z-]+)"\]`, failure(t, w, "apply", plan))
 
 	assert.Equal(t, []string{"force-update-owner", "force-update-selector", "replace-owner", "replace-selector", "take-ownership-selector"}, failed)
 	assert.Equal(t, failed, predicted)
+}
+
+const kubectlManifests = `
+terraform {
+  required_providers {
+    k8sname = { source = "k8sname/k8sname" }
+    kubectl = { source = "hashicorp/kubectl" } # conda-forge files alekc/kubectl under this name.
+  }
+}
+
+variable "kubeconfig" {}
+variable "role" { default = "view" }
+
+provider "kubectl" {
+  config_path = var.kubeconfig
+}
+
+locals {
+  force_new = { forced = true, plain = false }
+  binding   = <<-YAML
+    apiVersion: rbac.authorization.k8s.io/v1
+    kind: ClusterRoleBinding
+    metadata: {name: %s}
+    roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: %s}
+  YAML
+}
+
+resource "kubectl_manifest" "all" {
+  for_each  = local.force_new
+  force_new = each.value
+  yaml_body = format(local.binding, each.key, var.role)
+}
+
+output "rejected" {
+  value = nonsensitive(join(" ", [
+    for problem in provider::k8sname::manifest_check(kubectl_manifest.all, {
+      existing   = [for name in keys(local.force_new) : format(local.binding, name, "view")]
+      known_only = true
+    }).problems : "${problem.code}:${problem.object}"
+  ]))
+}
+`
+
+func TestForceNewLetsAKubectlManifestChangeAnImmutableField(t *testing.T) {
+	w := harness.NewWorkspace("terraform", t.TempDir())
+	require.NoError(t, w.Write("main.tf", kubectlManifests))
+	install(t, w, start(t, defaultServer, nil), "kubectl")
+	w.Must(t, "apply", "-auto-approve")
+
+	predicted := captured(`immutable_field:ClusterRoleBinding/(\w+)`, w.Must(t, "plan", "-var=role=edit", "-out=plan"))
+	assert.Equal(t, []string{"plain"}, captured(`with kubectl_manifest\.all\["(\w+)"\]`, failure(t, w, "apply", "plan")))
+	assert.Equal(t, []string{"plain"}, predicted)
+}
+
+// captured returns the distinct matches of a pattern's one group, sorted.
+func captured(pattern, text string) (found []string) {
+	for _, match := range regexp.MustCompile(pattern).FindAllStringSubmatch(text, -1) {
+		found = append(found, match[1])
+	}
+	return slices.Compact(slices.Sorted(slices.Values(found)))
 }
