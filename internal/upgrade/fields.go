@@ -49,7 +49,7 @@ var immutableFields = map[string][]immutableField{
 
 	claimKind: {
 		{"spec.storageClassName", filledIn(exactly), newClaim},
-		{"spec.volumeName", filledIn(exactly), newClaim},
+		{"spec.volumeName", volumeName, newClaim},
 		{"spec.selector", exactly, newClaim},
 		{"spec", dataSource, newClaim},
 	},
@@ -76,6 +76,8 @@ var immutableFields = map[string][]immutableField{
 	"Node":                     {{"spec.providerID", filledIn(exactly), recreate}},
 	"RuntimeClass.node.k8s.io": {required("handler")},
 	"Event.events.k8s.io":      {required("reportingController"), {"regarding", names, recreate}},
+
+	"CustomResourceDefinition.apiextensions.k8s.io": {{"spec.names.kind", ifBothSet(exactly), keepKind}},
 }
 
 // required is the row of a field that every valid object has.
@@ -85,6 +87,13 @@ func required(path string) immutableField { return immutableField{path, ifBothSe
 func podSpec(d *diff, now, old tree.Node) {
 	except(names, "tolerations", "schedulingGates", "nodeSelector", "affinity", "nodeName")(d, now, old)
 	within(names, "affinity.podAffinity", "affinity.podAntiAffinity")(d, now, old)
+}
+
+// volumeName may be set while it is empty. Kubernetes sets it when it binds the PersistentVolumeClaim.
+func volumeName(d *diff, now, old tree.Node) {
+	if !isEmpty(old) {
+		names(d, now, old)
+	}
 }
 
 // dataSource compares two fields that the API server copies to each other. It keeps them if the input leaves them out.
@@ -122,6 +131,7 @@ var (
 	keepClaimTemplates = &report.Fix{Advice: "Keep the old templates. To change them, " + orphan + ". A renamed template gets new, empty volumes."}
 	newJob             = &report.Fix{Advice: "Give the Job a new name, or delete the existing one first."}
 	newClaim           = &report.Fix{Advice: "Keep the old value, or create a PersistentVolumeClaim with another name and copy the data to it."}
+	keepKind           = &report.Fix{Advice: "Keep the old kind. Deleting the CustomResourceDefinition would delete all of its objects."}
 	recreate           = &report.Fix{Advice: "Keep the old value, give the object a new name, or delete the existing one first."}
 )
 

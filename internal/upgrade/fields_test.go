@@ -26,11 +26,15 @@ func otherKindCases() []upgradeCase {
 	old := stored("a")
 	service := func(metadata, spec string) string { return object("v1", "Service", metadata, "spec: {"+spec+"}") }
 	pod := func(metadata, spec string) string { return object("v1", "Pod", metadata, "spec: {"+spec+"}") }
+	crd := func(metadata, kind string) string {
+		return object("apiextensions.k8s.io/v1", "CustomResourceDefinition", metadata, "spec: {names: {kind: "+kind+"}}")
+	}
 	const balancer, snapshot = "type: LoadBalancer, loadBalancerClass: ", "{apiGroup: example.com, kind: Snapshot, name: a"
 	return []upgradeCase{
 		{"the default policy", statefulSet(a, "replicas: 1"), statefulSet(old, "podManagementPolicy: OrderedReady"), ""},
 		{"another policy", statefulSet(a, "podManagementPolicy: Parallel"), statefulSet(old, "podManagementPolicy: OrderedReady"), "immutable_field"},
 		{"a Secret's type", object("v1", "Secret", a, "type: example.com/a"), object("v1", "Secret", old, "type: Opaque"), "immutable_field"},
+		{"a custom kind is renamed", crd("name: a", "B"), crd("name: a, uid: u", "A"), "immutable_field"},
 
 		{"another class", service(a, balancer+"b"), service(old, balancer+"a"), "immutable_field"},
 		{"a webhook set the class", service(a, "type: LoadBalancer"), service(old, balancer+"a"), ""},
@@ -38,7 +42,9 @@ func otherKindCases() []upgradeCase {
 
 		{"a Pod's container", pod(a, "containers: [{name: b}]"), pod(old, "containers: [{name: a}]"), "immutable_field"},
 		{"admission set the account", pod(a, "hostname: a"), pod(old, "hostname: a, serviceAccountName: default, nodeName: n"), ""},
+		{"admission filled in an empty name", pod(a, `priorityClassName: ""`), pod(old, "priorityClassName: normal"), ""},
 
+		{"an empty volume name is set", claim(a, "volumeName: a"), claim(old, `volumeName: ""`), ""},
 		{"the same source in the other field", claim(a, "dataSourceRef: "+snapshot+"}"), claim(old, "dataSource: "+snapshot+"}"), ""},
 		{"the server dropped the source", claim(a, "dataSourceRef: "+snapshot+", namespace: b}"), claim(old, "volumeMode: Block"), ""},
 	}

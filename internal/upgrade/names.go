@@ -47,7 +47,7 @@ var jobNameLabels = []string{"job-name", "batch.kubernetes.io/job-name"}
 // webhooks add to such a value, so what only a stored object has is not a change.
 func names(d *diff, now, old tree.Node) {
 	switch {
-	case now.Value == nil && (old.Value == nil || !d.hasOldChart()):
+	case isEmpty(now) && (isEmpty(old) || !d.hasOldChart()):
 	case hasUserKeys(now):
 		if d.bothKnown(now, old) {
 			for key := range d.keys(now, old) {
@@ -67,10 +67,10 @@ func names(d *diff, now, old tree.Node) {
 		for name := range d.keys(now, old) {
 			a, b := child(now, name), child(old, name)
 			if alias, has := aliases[name]; has {
-				if a.Value == nil {
+				if isEmpty(a) {
 					continue
 				}
-				if b.Value == nil {
+				if isEmpty(b) {
 					b = child(old, alias)
 				}
 			}
@@ -122,13 +122,15 @@ func namesInList(d *diff, now, old tree.Node) {
 	}
 }
 
+func isEmpty(n tree.Node) bool { return n.Value == nil || n.Value == "" }
+
 func isScalar(n tree.Node) bool {
 	return n.Value != nil && n.Known() && n.Map() == nil && n.List() == nil
 }
 
 // isDefault finds a name that one side leaves for the cluster to fill in.
 func isDefault(n, other tree.Node) bool {
-	return n.Is("") == tree.Yes && slices.Contains(defaultNames, other.Text())
+	return isEmpty(n) && slices.Contains(defaultNames, other.Text())
 }
 
 // withParent gives the last two fields of a path, as in "containers.name".
