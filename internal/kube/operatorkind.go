@@ -34,7 +34,7 @@ func (k operatorKind) asKind() Kind {
 func (k operatorKind) check(name string, version Version) report.Report {
 	kind, _, _ := strings.Cut(k.id, ".")
 	found := dnsSubdomain.rule("The "+kind+"'s name", nil)(name, version)
-	if unmet := slices.IndexFunc(k.requirements, func(d requirement) bool { return !d.accepts(name, version) }); found == nil && unmet >= 0 {
+	if unmet := slices.IndexFunc(k.requirements, func(r requirement) bool { return !r.accepts(name, version) }); found == nil && unmet >= 0 {
 		found = k.requirements[unmet].explain(kind, k.name, name, version)
 	}
 	switch {
@@ -52,8 +52,8 @@ func (k operatorKind) check(name string, version Version) report.Report {
 
 func (k operatorKind) longest() int {
 	limit := dnsSubdomain.limit
-	for _, d := range k.requirements {
-		limit = min(limit, d.longest())
+	for _, r := range k.requirements {
+		limit = min(limit, r.longest())
 	}
 	return limit
 }
@@ -64,8 +64,8 @@ func OperatorTable() string {
 	table.WriteString("| Kind | Maximum length | Characters | With an invalid name, the operator | Source |\n|---|---|---|---|---|\n")
 	for _, k := range operatorKinds {
 		var outcomes []string
-		for _, d := range k.requirements {
-			outcomes = append(outcomes, fmt.Sprintf("%s (%s)", d.consequence, d.severity))
+		for _, r := range k.requirements {
+			outcomes = append(outcomes, fmt.Sprintf("%s (%s)", r.consequence, r.severity))
 		}
 		fmt.Fprintf(&table, "| `%s` | %d | %s | %s | %s %s |\n", k.id, k.longest(), k.characters(), strings.Join(outcomes, "; "), k.name, k.release)
 	}
@@ -74,14 +74,14 @@ func OperatorTable() string {
 
 func (k operatorKind) characters() string {
 	rejectsLeadingDigit := func(version Version) bool {
-		return slices.ContainsFunc(k.requirements, func(d requirement) bool { return !d.acceptsLeadingDigit(version) })
+		return slices.ContainsFunc(k.requirements, func(r requirement) bool { return !r.acceptsLeadingDigit(version) })
 	}
 	switch {
 	case rejectsLeadingDigit(NewestVersion):
 		return "no dots, starts with a letter"
 	case rejectsLeadingDigit(OldestVersion):
 		return "no dots, starts with a letter before " + RelaxedServiceNames.String()
-	case slices.ContainsFunc(k.requirements, func(d requirement) bool { return !d.acceptsDots() }):
+	case slices.ContainsFunc(k.requirements, func(r requirement) bool { return !r.acceptsDots() }):
 		return "no dots"
 	}
 	return ""

@@ -48,8 +48,8 @@ func TestEveryUnmetRequirementIsExplained(t *testing.T) {
 	testkit.Property(t, func(t *rapid.T) {
 		name := rapid.StringMatching(`[a1](\.?[a1]|-a){0,40}`).Draw(t, "name") + long(rapid.IntRange(0, 30).Draw(t, "more"))
 		version := Version(rapid.IntRange(int(OldestVersion), int(NewestVersion)).Draw(t, "version"))
-		for _, d := range rapid.SampledFrom(operatorKinds).Draw(t, "kind").requirements {
-			require.Equal(t, d.accepts(name, version), d.explain("", "", name, version) == nil)
+		for _, r := range rapid.SampledFrom(operatorKinds).Draw(t, "kind").requirements {
+			require.Equal(t, r.accepts(name, version), r.explain("", "", name, version) == nil)
 		}
 	})
 }

@@ -2,11 +2,11 @@ package kube
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/util/validation"
 
+	"github.com/k8sname/terraform-provider-k8sname/internal/glob"
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
@@ -31,10 +31,7 @@ var quotaResources = []string{
 // standardOrPrefixed accepts a name with a slash, or one of the standard names. A trailing "*" matches any suffix.
 func standardOrPrefixed(standard ...string) Rule {
 	return func(name string, _ Version) report.Report {
-		if strings.Contains(name, "/") || slices.ContainsFunc(standard, func(known string) bool {
-			start, isPattern := strings.CutSuffix(known, "*")
-			return name == known || isPattern && strings.HasPrefix(name, start)
-		}) {
+		if strings.Contains(name, "/") || glob.MatchAny(standard, name) {
 			return nil
 		}
 		return report.One(report.Rejected, report.InvalidFormat,

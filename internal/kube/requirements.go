@@ -29,9 +29,9 @@ func controllerRequires(f format, limit int) requirement {
 }
 
 // from records the first release of the operator that has the requirement.
-func (d requirement) from(release string) requirement {
-	d.consequence += " in version " + release + " and later"
-	return d
+func (r requirement) from(release string) requirement {
+	r.consequence += " in version " + release + " and later"
+	return r
 }
 
 // creates is for something that the operator names by a pattern. The rule applies to the resulting name.
@@ -59,39 +59,39 @@ func mayUseAs(rule Rule, what string) requirement {
 	return requirement{rule: rule, severity: report.Warning, derived: true, consequence: "cannot use it as " + what + ", if it needs one"}
 }
 
-func (d requirement) accepts(name string, version Version) bool {
-	return d.rule(name, version).Valid()
+func (r requirement) accepts(name string, version Version) bool {
+	return r.rule(name, version).Valid()
 }
 
 // longest computes the limit from the rule, so that the table does not need to repeat it.
-func (d requirement) longest() int {
-	return sort.Search(dnsSubdomain.limit, func(i int) bool { return !d.accepts(strings.Repeat("a", i+1), DefaultVersion) })
+func (r requirement) longest() int {
+	return sort.Search(dnsSubdomain.limit, func(i int) bool { return !r.accepts(strings.Repeat("a", i+1), DefaultVersion) })
 }
 
-func (d requirement) acceptsDots() bool                        { return d.accepts("a.a", DefaultVersion) }
-func (d requirement) acceptsLeadingDigit(version Version) bool { return d.accepts("1a", version) }
+func (r requirement) acceptsDots() bool                        { return r.accepts("a.a", DefaultVersion) }
+func (r requirement) acceptsLeadingDigit(version Version) bool { return r.accepts("1a", version) }
 
 // explain lists every reason why a name fails the requirement.
-func (d requirement) explain(kind, operator, name string, version Version) (found report.Report) {
+func (r requirement) explain(kind, operator, name string, version Version) (found report.Report) {
 	code := func(own, derived report.Code) report.Code {
-		if d.derived {
+		if r.derived {
 			return derived
 		}
 		return own
 	}
-	outcome := operator + " " + d.consequence
-	if limit := d.longest(); len(name) > limit {
-		found = report.One(d.severity, code(report.TooLong, report.DerivedTooLong),
+	outcome := operator + " " + r.consequence
+	if limit := r.longest(); len(name) > limit {
+		found = report.One(r.severity, code(report.TooLong, report.DerivedTooLong),
 			"The %s's name has %d characters, but the limit is %d, so %s.", kind, len(name), limit, outcome).Over(len(name) - limit)
 	}
-	if strings.Contains(name, ".") && !d.acceptsDots() {
-		found.Add(d.severity, code(report.InvalidCharacter, report.DerivedInvalid), `The %s's name has a ".", so %s.`, kind, outcome)
+	if strings.Contains(name, ".") && !r.acceptsDots() {
+		found.Add(r.severity, code(report.InvalidCharacter, report.DerivedInvalid), `The %s's name has a ".", so %s.`, kind, outcome)
 	}
-	if strings.ContainsAny(name[:1], digits) && !d.acceptsLeadingDigit(version) {
-		if d.acceptsLeadingDigit(NewestVersion) {
+	if strings.ContainsAny(name[:1], digits) && !r.acceptsLeadingDigit(version) {
+		if r.acceptsLeadingDigit(NewestVersion) {
 			outcome += " on Kubernetes " + version.String()
 		}
-		found.Add(d.severity, code(report.InvalidStart, report.DerivedInvalid), "The %s's name starts with a digit, so %s.", kind, outcome)
+		found.Add(r.severity, code(report.InvalidStart, report.DerivedInvalid), "The %s's name starts with a digit, so %s.", kind, outcome)
 	}
 	return found
 }

@@ -27,15 +27,16 @@ func TestTheScriptAgreesWithTheProvider(t *testing.T) {
 	calls := validCalls(t)
 
 	// The caller's settings must not change a result.
-	program := "set -euo pipefail; shopt -s nocasematch; IFS=-; export LC_ALL=C.UTF-8; source \"$1\"\n"
+	var program strings.Builder
+	program.WriteString("set -euo pipefail; shopt -s nocasematch; IFS=-; export LC_ALL=C.UTF-8; source \"$1\"\n")
 	for _, c := range calls {
 		for _, argument := range c.arguments() {
-			program += "'" + strings.ReplaceAll(argument, "'", `'\''`) + "' "
+			program.WriteString("'" + strings.ReplaceAll(argument, "'", `'\''`) + "' ")
 		}
-		program += "\n"
+		program.WriteString("\n")
 	}
 	file := filepath.Join(t.TempDir(), "calls.sh")
-	require.NoError(t, os.WriteFile(file, []byte(program), 0o600))
+	require.NoError(t, os.WriteFile(file, []byte(program.String()), 0o600))
 
 	output, err := harness.Output(exec.Command("bash", file, script))
 	require.NoError(t, err)
