@@ -49,7 +49,7 @@ func diagnose(a, b side) difference {
 		}
 		reasons, sources = append(reasons, reason), append(sources, s.source)
 	}
-	problemsA, problemsB := a.problemsBeside(b), b.problemsBeside(a)
+	problemsA, problemsB := a.problemsComparedWith(b), b.problemsComparedWith(a)
 	blame(a, b, problemsA, problemsB)
 	blame(b, a, problemsB, problemsA)
 	if len(reasons) > 0 {
@@ -58,8 +58,8 @@ func diagnose(a, b side) difference {
 	return d
 }
 
-// problemsBeside checks an ID as strictly as possible. An ID of no known cloud may be a mistyped copy of the other ID.
-func (s side) problemsBeside(other side) report.Report {
+// problemsComparedWith checks an ID as strictly as possible. An ID of no known cloud may be a mistyped copy of the other ID.
+func (s side) problemsComparedWith(other side) report.Report {
 	if s.cloud == "" && s.instance == other.instance {
 		return s.problems(Cloud(other.cloud))
 	}
@@ -67,8 +67,11 @@ func (s side) problemsBeside(other side) report.Report {
 }
 
 func (n *normalizedID) problems(cloud Cloud) report.Report {
-	if cloud == "" {
-		return checkSyntax(n.original)
+	if problems := checkSyntax(n.original); len(problems) > 0 || cloud == "" {
+		return problems
+	}
+	if n.values != nil { // Parsing again would double the time of Match.
+		return malformedParts(n.format, n.values)
 	}
 	return ParseStrict(n.original, cloud).Problems
 }

@@ -19,6 +19,8 @@ type normalizedID struct {
 	afterScheme, schemeless string
 
 	format *Format
+	// values has the parts of the original ID, if that ID matches the format exactly.
+	values []string
 	cloud  string
 	// issuer is what assigned the instance ID: a cloud, a distribution or an unknown scheme.
 	issuer   string
@@ -48,6 +50,9 @@ func normalize(id string) *normalizedID {
 
 	if f, values := recognizeLoosely(n); f != nil {
 		n.setParts(f, values)
+		if f.build(values) == id {
+			n.values = values
+		}
 	} else if known := formatsWithScheme(n.issuer); len(known) > 0 {
 		n.cloud, n.issuer = known[0].Cloud, known[0].issuer()
 	}

@@ -4,15 +4,15 @@ terraform {
   }
 }
 
-data "k8sname_provider_id_match" "fleet" {
+data "k8sname_provider_id_match" "cluster" {
   machines = { worker-0 = "hcloud://100" }
   nodes    = { node-a = "hcloud://100", node-b = "hcloud://200" }
 }
 
 output "matches" {
-  value = data.k8sname_provider_id_match.fleet.matches
+  value = data.k8sname_provider_id_match.cluster.matches
 }
 
 output "unmatched_nodes" {
-  value = data.k8sname_provider_id_match.fleet.unmatched_nodes
+  value = data.k8sname_provider_id_match.cluster.unmatched_nodes
 }

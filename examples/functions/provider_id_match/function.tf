@@ -5,16 +5,16 @@ terraform {
 }
 
 locals {
-  fleet = provider::k8sname::provider_id_match(
-    { worker-0 = "hcloud://100", worker-1 = "hcloud://bm-321" },
-    { node-a = "hcloud://100", node-b = "hrobot://321" },
+  result = provider::k8sname::provider_id_match(
+    { worker-0 = "hcloud://100", worker-1 = "hcloud://4711" },
+    { node-a = "hcloud://100", node-b = "hcloud://4711\n" },
   )
 }
 
 output "matches" {
-  value = local.fleet.matches
+  value = local.result.matches
 }
 
 output "message" {
-  value = local.fleet.message
+  value = local.result.message
 }

@@ -1,4 +1,4 @@
-run "no_form" {
+run "no_scheme" {
   command = plan
   variables {
     provider_id = "hello"

@@ -1,29 +1,3 @@
-terraform {
-  required_providers {
-    k8sname    = { source = "k8sname/k8sname" }
-    kubernetes = { source = "hashicorp/kubernetes", version = "~> 3.0" }
-  }
-}
-
-variable "management_kubeconfig" {
-  description = "For the cluster that has the Machines."
-  type        = string
-}
-
-variable "kubeconfig" {
-  description = "For the cluster that has the Nodes."
-  type        = string
-}
-
-provider "kubernetes" {
-  alias       = "management"
-  config_path = var.management_kubeconfig
-}
-
-provider "kubernetes" {
-  config_path = var.kubeconfig
-}
-
 data "kubernetes_resources" "machines" {
   provider       = kubernetes.management
   api_version    = "cluster.x-k8s.io/v1beta2"
@@ -35,21 +9,19 @@ data "kubernetes_resources" "machines" {
 data "kubernetes_nodes" "all" {}
 
 locals {
-  # coalesce fails on an ID that is null or empty.
-  machines = { for machine in data.kubernetes_resources.machines.objects : machine.metadata.name => try(coalesce(machine.spec.providerID), null) }
-  nodes    = { for node in data.kubernetes_nodes.all.nodes : node.metadata[0].name => node.spec[0].provider_id }
-
-  fleet = provider::k8sname::provider_id_match({ for name, id in local.machines : name => id if id != null }, local.nodes)
+  machines = { for m in data.kubernetes_resources.machines.objects : m.metadata.name => try(m.spec.providerID, null) }
+  nodes    = { for n in data.kubernetes_nodes.all.nodes : n.metadata[0].name => n.spec[0].provider_id }
+  result   = provider::k8sname::provider_id_match(local.machines, local.nodes)
 }
 
 check "every_machine_has_a_node" {
   assert {
-    condition     = local.fleet.valid
-    error_message = local.fleet.message
+    condition     = length(local.machines) > 0
+    error_message = "No Machines were found. Check the namespace and the cluster name."
   }
-}
 
-output "waiting" {
-  description = "The Machines that have no providerID yet."
-  value       = [for name, id in local.machines : name if id == null]
+  assert {
+    condition     = local.result.valid
+    error_message = local.result.message
+  }
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/e2e/harness"
 )
 
-// machineDefinition has as much of Cluster API's Machine as the guide reads.
+// machineDefinition has only the fields of Cluster API's Machine that the guide reads.
 const machineDefinition = `
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
@@ -47,7 +47,7 @@ metadata: {name: %s, namespace: default, labels: {cluster.x-k8s.io/cluster-name:
 spec: {clusterName: %[2]s, %s}`, name, clusterName, providerID))
 	}
 
-	// One server stands for both clusters.
+	// One server acts as both clusters.
 	cluster := start(t, defaultServer, nil)
 	create(t, cluster, parse(t, machineDefinition))
 	require.EventuallyWithT(t, func(c *assert.CollectT) {
@@ -62,27 +62,28 @@ spec: {clusterName: %[2]s, %s}`, name, clusterName, providerID))
 	}
 	plan := func(cli string) string { return harness.OneLine(workspaces[cli].Must(t, "plan")) }
 	const failed = "Check block assertion failed"
-	assert.NotContains(t, plan("terraform"), failed, "with no Machines")
+	create(t, cluster, machine("foreign", "other", id("other", 0)))
+	for _, cli := range harness.CLIs {
+		assert.Contains(t, plan(cli), "No Machines were found", cli)
+	}
 
 	for i := range 2 {
 		create(t, cluster, parse(t, fmt.Sprintf("{apiVersion: v1, kind: Node, metadata: {name: node-%d}, spec: {%s}}", i, id("rg", i))))
 	}
 	create(t, cluster, machine("joined", "demo", id("rg", 0)))
-	create(t, cluster, machine("unset", "demo", ""))
-	create(t, cluster, machine("blank", "demo", `providerID: ""`))
-	create(t, cluster, machine("foreign", "other", id("other", 0)))
 	for _, cli := range harness.CLIs {
-		output := plan(cli)
-		assert.NotContains(t, output, failed, cli)
-		assert.Contains(t, output, `waiting = [ + "blank", + "unset", ]`, cli)
+		assert.NotContains(t, plan(cli), failed, cli)
 	}
 
+	create(t, cluster, machine("unset", "demo", ""))
 	create(t, cluster, machine("stuck", "demo", id("RG", 1)))
 	for _, cli := range harness.CLIs {
 		output := plan(cli)
 		assert.Contains(t, output, failed, cli)
 		assert.Contains(t, output, `Machine/stuck at spec.providerID (broken, machine_without_node): `+
 			`No Node has this providerID. The closest match is Node "node-1" (letter_case)`, cli)
-		assert.Equal(t, 1, strings.Count(output, "Machine/"), cli)
+		assert.Contains(t, output, "The Machine's ID is wrong", cli)
+		assert.Contains(t, output, "Machine/unset at spec.providerID (broken, machine_without_node): The Machine has no providerID", cli)
+		assert.Equal(t, 2, strings.Count(output, "Machine/"), cli)
 	}
 }
