@@ -1,6 +1,6 @@
 variable "teams" {
   type    = set(string)
-  default = ["payments", "2048-game", "Data Science", "ml.research"]
+  default = ["payments", "2048-game", "Data Science", "Team Blue"]
 }
 
 resource "kubernetes_namespace_v1" "team" {

@@ -1,13 +1,16 @@
 locals {
-  pinned = {
+  existing = {
+    "2048-game"    = "2048-game"
     "Data Science" = "data-science"
-    "ml.research"  = "ml-research"
+    "Team Blue"    = "team-blue"
+    "payments"     = "payments"
   }
 
-  namespaces = merge(provider::k8sname::object_names("Namespace", var.teams, { keep_valid = true }), local.pinned)
+  generated  = provider::k8sname::object_names("Namespace", var.teams, { prefix = "team-" })
+  namespaces = merge(local.generated, local.existing)
 
-  # Stops the plan with "Duplicate object key" if a new team would get a pinned name.
-  team_of = { for team, name in local.namespaces : name => team }
+  # Stops the plan with "Duplicate object key" if a new team would get an existing name.
+  team_by_namespace = { for team, name in local.namespaces : name => team }
 
   labels = {
     for team, name in local.namespaces : team => provider::k8sname::labels({ "example.com/team" = name }, { keep_valid = true })

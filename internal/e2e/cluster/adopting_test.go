@@ -28,20 +28,23 @@ func TestAdoptingTheProviderChangesNothing(t *testing.T) {
 				require.NoError(t, w.Write("names.tf", names))
 				return harness.OneLine(w.Must(t, "plan", arguments...))
 			}
-			plan(before, "-out=plan")
+			existing := fileOf(t, w, "existing.hcl")
+			plan(before+existing, "-out=plan")
 			w.Must(t, "apply", "plan")
+			printed := harness.OneLine(w.Must(t, "output"))
+			assert.Contains(t, harness.OneLine(after), printed, "the guide must pin what the output prints")
 
-			assert.Contains(t, plan(before+fileOf(t, w, "compare.hcl")),
-				`to_pin = { + "Data Science" = "data-science" + "ml.research" = "ml-research" }`)
-			assert.Contains(t, plan(strings.ReplaceAll(after, "keep_valid = true", "")), `team["2048-game"] must be replaced`)
+			after += existing
+			assert.Contains(t, plan(strings.Replace(after, ", local.existing)", ")", 1)), `team["2048-game"] must be replaced`)
 			assert.Contains(t, plan(after, "-detailed-exitcode"), "No changes")
 
-			const teams = `-var=teams=["payments", "2048-game", "Data Science", "ml.research", `
-			grown := plan(after, teams+`"R&D"]`)
-			assert.Contains(t, grown, "1 to add, 0 to change, 0 to destroy")
-			assert.Contains(t, grown, `"example.com/team" = "r-d-w5tlp7xfvfkt" } + name = "r-d-w5tlp7xfvfkt"`)
+			const teams = `-var=teams=["payments", "2048-game", "Data Science", "Team Blue", `
+			grown := plan(after, teams+`"R&D", "kube-system"]`)
+			assert.Contains(t, grown, "2 to add, 0 to change, 0 to destroy")
+			assert.Contains(t, grown, `"example.com/team" = "team-r-d-w5tlp7xfvfkt" } + name = "team-r-d-w5tlp7xfvfkt"`)
+			assert.Contains(t, grown, `name = "team-kube-system"`)
 
-			_, err := w.Run("plan", teams+`"data-science"]`)
+			_, err := w.Run("plan", teams+`"blue"]`)
 			assert.ErrorContains(t, err, "Duplicate object key")
 		})
 	}

@@ -1,0 +1,3 @@
+output "existing" {
+  value = local.namespaces
+}
