@@ -12,7 +12,7 @@ output "cloud_tags" {
   value = { owner = local.owner }
 }
 
-# Without keep_valid, the made value would be derived again, and no longer match the cloud's.
+# Without keep_valid, the value would be hashed a second time.
 output "kubernetes_labels" {
   value = provider::k8sname::labels({ owner = local.owner, "Cost Center" = 1234 }, { keep_valid = true })
 }

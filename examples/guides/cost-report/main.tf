@@ -5,11 +5,11 @@ terraform {
 }
 
 locals {
-  users    = ["bob", "alice@example.com", "Alice@example.com"]
-  username = { for user, value in provider::k8sname::label_values(local.users) : value => user }
+  usernames = { "auth0|5f7c" = "Alice@example.com", "1002" = "bob" }
+  owners    = { for id, value in provider::k8sname::label_values(keys(local.usernames)) : value => local.usernames[id] }
 
-  cost_by_label = { "alice-example-com-zckdmqrcdc7b" = 12.5, "bob" = 3, "__unallocated__" = 40, "" = 1.5 }
-  costs         = { for value, cost in local.cost_by_label : lookup(local.username, value, "(no user)") => cost... }
+  cost_by_label = { "1002" = 3, "__unallocated__" = 40, "" = 1.5, "auth0-5f7c-zntmnkwm75b4" = 12.5 }
+  costs         = { for value, cost in local.cost_by_label : lookup(local.owners, value, "(nobody)") => cost... }
 }
 
 output "cost_by_user" {

@@ -1,48 +1,44 @@
+variable "users" {
+  description = "Usernames by immutable ID."
+  type        = map(string)
+  default     = { "1001" = "Alice@example.com", "1002" = "CORP\\dave" }
+}
+
+variable "old_keys" {
+  type    = map(string)
+  default = {}
+}
+
 locals {
-  users      = toset(jsondecode(file("${path.module}/roster.json")))
-  namespaces = provider::k8sname::object_names("Namespace", local.users, { prefix = "user-" })
-  owners     = provider::k8sname::label_values(local.users)
-
-  chart  = "${path.module}/chart"
-  values = { for user in local.users : user => yamlencode({ owner = local.owners[user], extraLabels = var.extra_labels }) }
-
-  # The chart's StatefulSet is named "<release>-workspace", and must fit in 52.
-  release_options = { max_length = 52 - length("-workspace") }
+  name_inputs = { for id in keys(var.users) : id => lookup(var.old_keys, id, id) }
+  namespaces  = provider::k8sname::object_names("Namespace", values(local.name_inputs), { prefix = "user-" })
+  owners      = provider::k8sname::label_values(values(local.name_inputs))
 }
 
 resource "kubernetes_namespace_v1" "user" {
-  for_each = local.users
+  for_each = local.name_inputs
 
   metadata {
-    name        = local.namespaces[each.key]
-    labels      = { "example.com/owner" = local.owners[each.key] }
-    annotations = { "example.com/username" = each.key }
+    name        = local.namespaces[each.value]
+    labels      = { "example.com/owner" = local.owners[each.value] }
+    annotations = { "example.com/username" = var.users[each.key] }
   }
 }
 
-# The real UID is unknown until the namespace exists. The largest UUID gives a name at least as long.
-data "helm_template" "preview" {
-  for_each = local.users
+resource "kubernetes_role_binding_v1" "owner" {
+  for_each = var.users
 
-  name      = provider::k8sname::release_name(local.namespaces[each.key], "ffffffff-ffff-ffff-ffff-ffffffffffff", local.release_options)
-  namespace = local.namespaces[each.key]
-  chart     = local.chart
-  values    = [local.values[each.key]]
-}
-
-resource "helm_release" "workspace" {
-  for_each = kubernetes_namespace_v1.user
-
-  name      = provider::k8sname::release_name(each.value.metadata[0].name, each.value.metadata[0].uid, local.release_options)
-  namespace = each.value.metadata[0].name
-  chart     = local.chart
-  values    = [local.values[each.key]]
-  wait      = false
-
-  lifecycle {
-    precondition {
-      condition     = provider::k8sname::manifest_assert(data.helm_template.preview[each.key])
-      error_message = "The chart has faults."
-    }
+  metadata {
+    name      = "owner"
+    namespace = kubernetes_namespace_v1.user[each.key].metadata[0].name
+  }
+  role_ref {
+    api_group = "rbac.authorization.k8s.io"
+    kind      = "ClusterRole"
+    name      = "edit"
+  }
+  subject {
+    kind = "User"
+    name = each.value
   }
 }

@@ -18,9 +18,3 @@ variable "kubeconfig" {
   description = "The path of the cluster's kubeconfig."
   type        = string
 }
-
-variable "extra_labels" {
-  description = "More labels for every workspace's pods."
-  type        = map(string)
-  default     = {}
-}
