@@ -52,9 +52,9 @@ func providerIDParse() operation {
 func formatTables() string {
 	var table strings.Builder
 	table.WriteString("Formats\n\nA part cannot contain a slash, unless the notes say otherwise.\n\n" +
-		"| Cloud | Kind | Format | `instance_id` | Notes |\n|---|---|---|---|---|")
+		"| Cloud | Kind | Format | `instance_id`, and notes |\n|---|---|---|---|")
 	for _, format := range providerid.Formats {
-		fmt.Fprintf(&table, "\n| `%s` | `%s` | `%s` | %s | %s |", format.Cloud, format.Kind, format.Template(), format.Instance, format.Notes())
+		fmt.Fprintf(&table, "\n| `%s` | `%s` | `%s` | %s. %s |", format.Cloud, format.Kind, format.Template(), format.Instance, format.Notes())
 	}
 	table.WriteString("\n\n## Strict rules\n\n| Cloud | Kinds | Rule |\n|---|---|---|")
 	for _, rule := range providerid.StrictRules() {

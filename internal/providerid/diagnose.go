@@ -12,7 +12,8 @@ const (
 	machineSource = "Cluster API copies a Machine's ID from spec.providerID of its infrastructure machine, so fix it there."
 	nodeSource    = "A Node gets its ID from the kubelet's --provider-id flag or from a cloud controller manager, " +
 		"so fix it there. An ID that is already set cannot be changed: delete the Node and register it again."
-	eitherSource = machineSource + " " + nodeSource
+	eitherSource = "For a Machine, fix spec.providerID of its infrastructure machine. For a Node, fix the kubelet's --provider-id flag " +
+		"or the cloud controller manager, then delete the Node and register it again."
 )
 
 // side is one of the two IDs in a comparison.

@@ -81,7 +81,7 @@ var rules = map[string]rule{
 	"address":           {description: "an IP address", pattern: `[0-9a-fA-F]*[.:][0-9a-fA-F.:]+`},
 	"alibaba_instance":  {description: `"i-" and lower-case letters or digits`, pattern: `i-[a-z0-9]+`},
 	"alibaba_region":    {description: "a region such as cn-hangzhou", pattern: `[a-z]{2,}(?:-[a-z0-9]+)+`},
-	"anything":          {description: "a non-empty string, which may contain slashes", pattern: `.+`},
+	"anything":          {description: "any string, including slashes", pattern: `.+`},
 	"aws_region":        {description: anySegment, pattern: segment, strict: awsRegion},
 	"aws_zone":          {description: anySegment, pattern: segment, strict: awsZone},
 	"aws_zone_id":       {description: anySegment, pattern: segment, strict: awsZoneID},
