@@ -37,7 +37,7 @@ func (g *gatherer) readManifest(r *helmRelease) (readable bool, err error) {
 		return false, errTooMany
 	}
 	var entries map[string]json.RawMessage
-	if !ok || json.Unmarshal([]byte(text), &entries) != nil {
+	if readable = ok && json.Unmarshal([]byte(text), &entries) == nil; !readable {
 		return false, nil
 	}
 

@@ -44,7 +44,7 @@ func TestAReleaseIsGuardedByItsOwnManifest(t *testing.T) {
 			assert.Equal(t, c.withoutExperiment, summary("-var=experiment=false"))
 			assert.Equal(t, "objects=1 unknown_value:manifest", summary("-var=unknown=true"))
 
-			// The pod reads a Secret that a hook creates. Its name is one letter from that of another Secret.
+			// The pod reads a Secret that a hook creates, and the manifest has no hooks.
 			assert.Equal(t, "objects=3", summary())
 			w.Must(t, "apply", "plan")
 			assertStopped()

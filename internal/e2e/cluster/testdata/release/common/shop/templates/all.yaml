@@ -12,7 +12,7 @@ data:
 apiVersion: v1
 kind: Secret
 metadata:
-  name: logins
+  name: token
   annotations: {helm.sh/hook: pre-install}
 stringData: {token: a}
 ---
@@ -31,4 +31,4 @@ spec:
           image: example.com/web:1
           env:
             - {name: PASSWORD, valueFrom: {secretKeyRef: {name: login, key: password}}}
-            - {name: TOKEN, valueFrom: {secretKeyRef: {name: logins, key: {{ .Values.key }} }}}
+            - {name: TOKEN, valueFrom: {secretKeyRef: {name: token, key: {{ .Values.key }} }}}
