@@ -1,6 +1,11 @@
+variable "password" {
+  type      = string
+  sensitive = true
+}
+
 resource "kubernetes_secret_v1" "database" {
   metadata {
-    name      = "shop-database"
+    name      = "shop-db"
     namespace = "default"
   }
 
@@ -11,7 +16,7 @@ data "helm_template" "shop" {
   name      = "shop"
   namespace = "default"
   chart     = "${path.module}/chart"
-  values    = [yamlencode({ existingSecret = "shop-databse" })] # The typo.
+  values    = [yamlencode({ secrets = { web = "shop-db", worker = "shop-db" } })]
 }
 
 resource "helm_release" "shop" {
@@ -23,8 +28,11 @@ resource "helm_release" "shop" {
 
   lifecycle {
     precondition {
-      condition     = provider::k8sname::manifest_assert([kubernetes_secret_v1.database, data.helm_template.shop])
-      error_message = "The chart and its Secret disagree."
+      condition = provider::k8sname::manifest_assert([kubernetes_secret_v1.database, data.helm_template.shop], {
+        links    = "strict"
+        external = ["Secret/registry-login"]
+      })
+      error_message = "A reference does not resolve."
     }
   }
 }

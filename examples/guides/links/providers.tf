@@ -18,9 +18,3 @@ variable "kubeconfig" {
   description = "The path of the cluster's kubeconfig."
   type        = string
 }
-
-variable "password" {
-  description = "The database's password."
-  type        = string
-  sensitive   = true
-}

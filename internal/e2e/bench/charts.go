@@ -74,11 +74,7 @@ func schema(depth int, indent string) string {
 }
 
 func checkCharts(s setup) (trial, error) {
-	options := `, { links = "likely" }`
-	if s.mirror != "" {
-		options = "" // The first release has no links.
-	}
-	call := `provider::k8sname::manifest_check({ for name in fileset(".", "*.yaml") : name => file(name) }` + options + ")"
+	call := `provider::k8sname::manifest_check({ for name in fileset(".", "*.yaml") : name => file(name) }, { links = "likely" })`
 	return plan{
 		files: chartFiles, output: strings.ReplaceAll(validObjects, "R", call),
 		want: fmt.Sprint("result = ", charts*objectsPerChart+charts/chartsPerDefinition),
@@ -105,28 +101,6 @@ func lintCharts(linter string) contender {
 			close: func() { _ = os.RemoveAll(dir) },
 		}, err
 	}
-}
-
-// dangling writes objects in one namespace, in which every reference and every Service nearly finds its target.
-func dangling(count int) func() string {
-	const group = `{apiVersion: v1, kind: Secret, metadata: {name: app-%[1]d-db}, stringData: {a: b}}
----
-{apiVersion: v1, kind: ServiceAccount, metadata: {name: robot-%[1]d, labels: {app: app-%[1]d}}}
----
-{apiVersion: v1, kind: Service, metadata: {name: web-%[1]d}, spec: {selector: {tier: web, app: app-%[1]d, part: edge}}}
----
-{apiVersion: apps/v1, kind: Deployment, metadata: {name: app-%[1]d}, spec: {selector: {matchLabels: {app: app-%[1]d}}, template: {
-  metadata: {labels: {tier: web, app: app-%[1]d}},
-  spec: {serviceAccountName: app-%[1]d, containers: [{name: c, envFrom: [{secretRef: {name: app-%[1]d-dbs}}]}]}}}}
-`
-	return func() string { return joined(count/4, "---\n", func(i int) string { return fmt.Sprintf(group, i) }) }
-}
-
-func checkDangling(count int) contender {
-	return plan{
-		input: dangling(count), output: `provider::k8sname::manifest_check(` + text + `, { links = "likely" }).problem_count`,
-		want: fmt.Sprint("result = ", count/4*3, " "),
-	}.prepare
 }
 
 // badKeys is a ConfigMap of 3 MB. With a long name, its report is too large for the protocol.

@@ -89,7 +89,7 @@ func comparisons(linter string) (all []comparison) {
 	if linter != "" {
 		add("manifest_check of 748 charts, against kube-linter", checkCharts, lintCharts(linter))
 	}
-	add("links that all miss, 20000 against 2000", checkDangling(20_000), checkDangling(2000))
+	all = append(append(all, linkComparisons()...), upgradeComparison())
 	add("a verdict on 240000 bad keys, whole", badKeys("a"), nil)
 	add("a verdict on 240000 bad keys, cut", badKeys(strings.Repeat("a", 300)), nil)
 

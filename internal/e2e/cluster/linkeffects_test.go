@@ -10,7 +10,9 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	authorizationv1 "k8s.io/api/authorization/v1"
 	autoscalingv2 "k8s.io/api/autoscaling/v2"
+	corev1 "k8s.io/api/core/v1"
 	discoveryv1 "k8s.io/api/discovery/v1"
+	policyv1 "k8s.io/api/policy/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 )
 
@@ -65,6 +67,25 @@ func replicas(s scene) string {
 		}
 	}
 	return fmt.Sprint(deployment.Status.ReadyReplicas, " ready")
+}
+
+func protectedPods(s scene) string {
+	var budget policyv1.PodDisruptionBudget
+	if s.get("web", &budget); budget.Status.ObservedGeneration == 0 {
+		return "not yet seen"
+	}
+	return fmt.Sprint("expects ", budget.Status.ExpectedPods)
+}
+
+func scheduling(s scene) (state string) {
+	var pods corev1.PodList
+	assert.NoError(s.t, s.List(s.t.Context(), &pods, client.InNamespace(s.namespace)))
+	for _, pod := range pods.Items {
+		if state = fmt.Sprint(pod.Status.Conditions); pod.Spec.NodeName != "" {
+			return "scheduled"
+		}
+	}
+	return state
 }
 
 // access asks whether the account "web" may read pods.

@@ -33,6 +33,8 @@ const (
 	readerRole = `{apiVersion: rbac.authorization.k8s.io/v1, kind: Role, metadata: {name: reader},
   rules: [{apiGroups: [""], resources: [pods], verbs: [get]}]}`
 
+	budget = "{apiVersion: policy/v1, kind: PodDisruptionBudget, metadata: {name: web}, spec: {maxUnavailable: 1, selector: {matchLabels: {BLANK}}}}"
+
 	callsWeb = "{name: web, namespace: HERE, BLANK}"
 	webhook  = `{apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingWebhookConfiguration, metadata: {name: HERE}, webhooks: [{
   name: a.example.com, admissionReviewVersions: [v1], sideEffects: None, clientConfig: {service: ` + callsWeb + `},
@@ -50,7 +52,13 @@ const (
 var (
 	web            = server("Deployment", "web", "app: web", "", "")
 	webWithAccount = server("Deployment", "web", "app: web", "", "serviceAccountName: web,")
-	hookService    = service("ports: [{port: 8443}]")
+	boundClaim     = []string{
+		"{apiVersion: v1, kind: PersistentVolume, metadata: {name: HERE}, spec: {capacity: {storage: 1}, accessModes: [ReadWriteOnce], hostPath: {path: /data}}}",
+		"{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: web-data}, spec: {volumeName: HERE, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1}}}}",
+		`{apiVersion: apps/v1, kind: Deployment, metadata: {name: web}, spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}},
+  spec: {tolerations: [{operator: Exists}], containers: [{name: c, image: i}], volumes: [{name: v, BLANK}]}}}}`,
+	}
+	hookService = service("ports: [{port: 8443}]")
 )
 
 var linkRules = []linkRule{
@@ -70,6 +78,31 @@ var linkRules = []linkRule{
 		{"{port: 80, targetPort: 9090}", "", "[web:9090]"},
 		{"{port: 80, targetPort: web}", "warning missing_port", "[]"},
 		{"{name: a, port: 80, targetPort: http}, {name: b, port: 81, targetPort: metrics}", "", "[web:8080]"},
+	}},
+	{"target port's protocol", links.Certain, []string{web, service("selector: {app: web}, ports: [{port: 80, targetPort: http, protocol: BLANK}]")}, endpoints, []side{
+		{"TCP", "", "[web:8080]"},
+		{"UDP", "warning missing_port", "[]"},
+	}},
+	{"init container's port", links.Certain, []string{
+		server("Deployment", "web", "app: web", "", "initContainers: [{name: i, image: i, ports: [{name: proxy, containerPort: 1}], BLANK}],"),
+		service("selector: {app: web}, ports: [{port: 80, targetPort: proxy}]"),
+	}, endpoints, []side{
+		{"restartPolicy: Always", "", "[web:1]"},
+		{"tty: false", "warning missing_port", "[]"},
+	}},
+	{"budget's typo", links.Likely, []string{web, budget}, protectedPods, []side{
+		{"app: web", "", "expects 1"},
+		{"app: wed", "warning selects_nothing", "expects 0"},
+		{"app: web, tier: front", "warning selects_nothing", "expects 0"},
+	}},
+	{"budget with no pods", links.Strict, []string{server("Deployment", "shop", "app: web", "", ""), budget}, protectedPods, []side{
+		{"app: web", "", "expects 1"},
+		{"app: other", "warning selects_nothing", "expects 0"},
+	}},
+	{"unmounted claim", links.Likely, boundClaim, scheduling, []side{
+		{"persistentVolumeClaim: {claimName: web-data}", "", "scheduled"},
+		{"secret: {secretName: absent}", "", "scheduled"},
+		{"persistentVolumeClaim: {claimName: web-dta}", "warning missing_object", `persistentvolumeclaim "web-dta" not found`},
 	}},
 	{"two releases", links.Certain, []string{
 		server("Deployment", "blue", "app: web, app.kubernetes.io/instance: blue", "", ""),

@@ -2,6 +2,7 @@ package cluster
 
 import (
 	"fmt"
+	"os/exec"
 	"strings"
 	"testing"
 	"time"
@@ -22,7 +23,7 @@ import (
 // linkRule is some objects with a blank, and values for it on each side of the rule. HERE stands for their namespace.
 type linkRule struct {
 	name string
-	// level is the first that reports the fault.
+	// level is the first that reports the problem.
 	level   links.Level
 	objects []string
 	observe func(scene) string
@@ -46,8 +47,9 @@ func TestLinkRulesOnRealControllers(t *testing.T) {
 		// The server then calls a Service at its endpoints. The webhooks' Services have none, so it dials nothing.
 		"enable-aggregator-routing": "true",
 	})
-	require.NoError(t, cluster.StartControllers("endpointslice", "horizontalpodautoscaling", "serviceaccount"))
-	create(t, cluster, parse(t, "{apiVersion: v1, kind: Node, metadata: {name: a}}"))
+	require.NoError(t, cluster.StartControllers("endpointslice", "horizontalpodautoscaling", "serviceaccount", "disruption", "persistentvolume-binder"))
+	startScheduler(t, cluster)
+	create(t, cluster, parse(t, "{apiVersion: v1, kind: Node, metadata: {name: a}, status: {allocatable: {pods: 500}}}"))
 
 	var observations []func(assert.TestingT)
 	for i, rule := range linkRules {
@@ -57,9 +59,12 @@ func TestLinkRulesOnRealControllers(t *testing.T) {
 				s.objects = append(s.objects, strings.ReplaceAll(strings.ReplaceAll(text, "BLANK", side.blank), "HERE", s.namespace))
 			}
 			want := ""
-			for _, level := range []links.Level{links.Certain, links.Likely, links.Complete} {
+			for _, level := range links.Levels {
 				if level == rule.level {
 					want = side.verdict
+				}
+				if level == links.Strict && rule.level != level {
+					continue // Some of the working sides rely on a guess.
 				}
 				assert.Equal(t, want, s.verdict(level), "%s, at %s", name, level)
 			}
@@ -86,7 +91,7 @@ func (s scene) verdict(level links.Level) string {
 	return testkit.Verdict(result.Problems)
 }
 
-// install shows that the server takes every object, so the fault would survive an apply.
+// install shows that the server accepts every object, so the problem would survive an apply.
 func (s scene) install() {
 	create(s.t, s.Cluster, parse(s.t, "{apiVersion: v1, kind: Namespace, metadata: {name: "+s.namespace+"}}"))
 	for _, text := range s.objects {
@@ -101,10 +106,16 @@ func (s scene) object(text string) *unstructured.Unstructured {
 	return o
 }
 
+func startScheduler(t *testing.T, cluster *harness.Cluster) {
+	scheduler := exec.CommandContext(t.Context(), harness.Tool("kube-scheduler"), "--kubeconfig="+cluster.Kubeconfig, "--secure-port=0", "--leader-elect=false")
+	require.NoError(t, scheduler.Start())
+	t.Cleanup(func() { _ = scheduler.Wait() }) // It is killed when the test ends.
+}
+
 // runPods does the kubelet's part. The address is one for documentation, and nothing calls it.
 func runPods(t *testing.T, cluster *harness.Cluster) {
 	var pods corev1.PodList
-	assert.NoError(t, cluster.List(t.Context(), &pods, client.MatchingFields{"status.phase": "Pending"}))
+	assert.NoError(t, cluster.List(t.Context(), &pods, client.MatchingFields{"status.phase": "Pending", "spec.nodeName": "a"}))
 	running := client.RawPatch("application/merge-patch+json",
 		[]byte(`{"status": {"phase": "Running", "podIP": "192.0.2.1", "conditions": [{"type": "Ready", "status": "True"}]}}`))
 	for _, pod := range pods.Items {

@@ -1,2 +1,2 @@
-# The name of a Secret that has the key "password".
-existingSecret: ""
+# For each Deployment, the name of a Secret that has the key "password".
+secrets: {}

@@ -1,16 +1,20 @@
+{{- range $name, $secret := .Values.secrets }}
+---
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  name: {{ .Release.Name }}
+  name: {{ $name }}
 spec:
   selector:
     matchLabels:
-      app.kubernetes.io/instance: {{ .Release.Name | quote }}
+      app: {{ $name }}
   template:
     metadata:
       labels:
-        app.kubernetes.io/instance: {{ .Release.Name | quote }}
+        app: {{ $name }}
     spec:
+      imagePullSecrets:
+        - name: registry-login
       containers:
         - name: shop
           image: registry.k8s.io/pause:3.10
@@ -18,5 +22,6 @@ spec:
             - name: DATABASE_PASSWORD
               valueFrom:
                 secretKeyRef:
-                  name: {{ .Values.existingSecret | quote }}
+                  name: {{ $secret | quote }}
                   key: password
+{{- end }}
