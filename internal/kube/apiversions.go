@@ -152,7 +152,7 @@ func notServed(version Version, more string) report.Report {
 	if version > NewestVersion {
 		server += ", based on the rules of " + NewestVersion.String() + ","
 	}
-	return report.One(report.Warning, report.UnknownKind, "%s stores no such kind under this apiVersion%s.", server, more)
+	return report.One(report.Warning, report.UnknownKind, "%s does not serve this kind with this apiVersion%s.", server, more)
 }
 
 func useAPIVersion(k Kind) *report.Fix {
