@@ -86,7 +86,7 @@ var (
 			`Escape the dots in the key, as in "annotations.example\\.com/name". Otherwise, check the indentation.`,
 	}
 	addQuotes = &report.Fix{
-		Advice:   "Put it in quotes.",
+		Advice: "Put it in quotes.",
 		ForChart: `If this value comes from a set entry, add type = "string" to that entry. ` +
 			`If it is already a string, add | quote in the chart's template.`,
 	}
