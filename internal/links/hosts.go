@@ -64,7 +64,7 @@ var (
 	flagWithValue = regexp.MustCompile(`^(-[\w.-]+)=(\S*)$`)
 
 	// After these schemes comes a bucket, a path or an identity.
-	schemesWithoutHost = strings.Fields("s3 s3a s3n gs gcs az azblob abfs abfss wasb wasbs oss cos swift file unix fd sqlite spiffe secret vault env")
+	schemesWithoutHost = strings.Fields("s3 s3a s3n gs gcs az azblob abfs abfss wasb wasbs oss cos swift file unix fd sqlite spiffe kubernetes secret vault env")
 	notServices        = strings.Fields("localhost true false yes no on off none null all auto")
 )
 

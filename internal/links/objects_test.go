@@ -7,8 +7,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/gate"
+	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
 	"github.com/k8sname/terraform-provider-k8sname/internal/links"
 	"github.com/k8sname/terraform-provider-k8sname/internal/load"
+	"github.com/k8sname/terraform-provider-k8sname/internal/manifest"
 	"github.com/k8sname/terraform-provider-k8sname/internal/testkit"
 )
 
@@ -16,6 +18,18 @@ func check(t require.TestingT, input any, options gate.Options) gate.Result {
 	result, err := gate.Check(input, options)
 	require.NoError(t, err)
 	return result
+}
+
+// checkEach runs the steps that come before the links.
+func checkEach(t require.TestingT, text string) (objects []*manifest.Object) {
+	documents, err := load.Gather(text)
+	require.NoError(t, err)
+	for _, document := range documents {
+		loaded, err := document.Objects()
+		require.NoError(t, err)
+		objects = append(objects, manifest.Check(loaded[0], kube.DefaultVersion))
+	}
+	return objects
 }
 
 func inShop(level links.Level) gate.Options {

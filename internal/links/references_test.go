@@ -6,12 +6,8 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
-	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
 	"github.com/k8sname/terraform-provider-k8sname/internal/links"
-	"github.com/k8sname/terraform-provider-k8sname/internal/load"
-	"github.com/k8sname/terraform-provider-k8sname/internal/manifest"
 )
 
 // An example has a reference to the name WANTED, and its target, which is named GIVEN.
@@ -166,15 +162,7 @@ func TestEachReferenceFindsATypoAtLikelyAndARenameAtStrict(t *testing.T) {
 func TestEachRowHasAnExample(t *testing.T) {
 	var used []string
 	for _, e := range append(append(producerExamples(), peerExample, listedExample), referenceExamples...) {
-		documents, err := load.Gather(e.with("orders", "orders"))
-		require.NoError(t, err)
-		var objects []*manifest.Object
-		for _, document := range documents {
-			loaded, err := document.Objects()
-			require.NoError(t, err)
-			objects = append(objects, manifest.Check(loaded[0], kube.DefaultVersion))
-		}
-		used = append(used, links.RowsUsedBy(objects)...)
+		used = append(used, links.RowsUsedBy(checkEach(t, e.with("orders", "orders")))...)
 	}
 	for _, row := range links.Rows() {
 		assert.True(t, slices.Contains(used, row), "no example for %s", row)

@@ -60,3 +60,14 @@ func TestAHookMayNeedAnObjectOfAnotherRelease(t *testing.T) {
 	assert.Empty(t, verdict(t, []any{chart("blue", hook), chart("green", account("jobs"))}, links.Strict))
 	assert.Empty(t, verdict(t, []any{hook, account("jobs")}, links.Strict))
 }
+
+func TestHiddenHooksExplainAMissingObjectBelowStrict(t *testing.T) {
+	problems := func(level links.Level, hooksHidden bool) string {
+		objects := checkEach(t, web(readsKey("token", "user")))
+		objects[0].Release = &load.Release{HooksHidden: hooksHidden}
+		return links.Check(objects, links.Options{Level: level}).Problems.Message()
+	}
+	assert.Contains(t, problems(links.Complete, false), "missing_object")
+	assert.Empty(t, problems(links.Complete, true))
+	assert.Contains(t, problems(links.Strict, true), "or a hook of a helm_release creates it")
+}

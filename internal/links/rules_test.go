@@ -167,6 +167,7 @@ var ruleCases = map[string]ruleCase{
 	"a hook for another event": {
 		links.Likely, hookOrder, "", hookJob("migrate", "", "serviceAccountName: jobs") + hookAccount("jobs", "helm.sh/hook: pre-upgrade"), "pre-upgrade", "'pre-upgrade, pre-install'",
 	},
+	"a hook that Helm waits for": {links.Likely, hookOrder, "", hookJob("migrate", "", "serviceAccountName: jobs") + account("jobs"), "batch/v1\nkind: Job", "argoproj.io/v1\nkind: Rollout"},
 	"a heavier hook": {
 		links.Likely, hookOrder, "",
 		hookJob("migrate", "helm.sh/hook-weight: '2'", "serviceAccountName: jobs") + hookAccount("jobs", "helm.sh/hook: pre-install, helm.sh/hook-weight: '10'"), "'10'", "'1'",
@@ -183,6 +184,7 @@ var ruleCases = map[string]ruleCase{
 	"a host in an argument":         {links.Strict, missingObject, "", web(container("args: ['http://s3cr3t']")) + service("cache", ""), "s3cr3t", "cache"},
 	"a host in a ConfigMap":         {links.Strict, missingObject, "data[url]", core("ConfigMap", "name: c", "data: {url: kubernetes.s3cr3t.svc}"), "s3cr3t", "default"},
 	"a backend without a grant":     {links.Strict, missingObject, "ReferenceGrant", otherBackend + grant, "name: other", "name: web"},
+	"a grant for another kind":      {links.Strict, missingObject, "ReferenceGrant", otherBackend + strings.Replace(grant, "Service, name: other", "Secret", 1), "Secret", "Service"},
 	"a grant for another namespace": {links.Strict, missingObject, "ReferenceGrant", otherBackend + strings.NewReplacer("shop", "edge", ", name: other", "").Replace(grant), "edge", "shop"},
 
 	"an absent Secret": {links.Complete, missingObject, "", web(readsKey("payments", "user")) + secret("name: db"), "payments", "db"},
