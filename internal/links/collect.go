@@ -183,11 +183,10 @@ func (row *referenceRow) chooses(at tree.Node, kind string, isDefault bool) tree
 
 func (row *referenceRow) namespaceAt(from *object, at tree.Node) load.Namespace {
 	switch row.namespace {
+	case ownNamespace:
+		return from.reach()
 	case namespaceField:
 		return cmp.Or(load.NamespaceOf(at.Get("namespace")), from.reach())
-	case inAnyNamespace:
-		return anyNamespace
-	default:
-		return from.reach()
 	}
+	return anyNamespace
 }

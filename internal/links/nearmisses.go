@@ -135,7 +135,7 @@ func ownHeadlessService(g *graph, r *reference) (*target, tree.Truth) {
 		}
 		server, hasServer := s.matches.first("server", (*object).servesTraffic)
 		hasOthers := s.matches.any("second server", func(o *object) tree.Truth { return tree.And(tree.TruthOf(o != server), o.servesTraffic()) })
-		return tree.And(s.needed, s.isEmpty().Not(), s.from.isHeadless(), g.isUnused(s.from.asTarget(), asGoverning), hasServer, hasOthers.Not())
+		return tree.And(s.needed, s.from.isHeadless(), g.isUnused(s.from.asTarget(), asGoverning), hasServer, hasOthers.Not())
 	})
 	if answer != tree.Yes {
 		return nil, answer

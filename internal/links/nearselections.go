@@ -7,42 +7,65 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
 )
 
-// unselectedNearMiss finds the object that the selector probably means: one with the same name as the selecting object.
-// For a Service, it may also be a workload that lacks just one key. No other Service may select it then.
+// unselectedNearMiss finds the object that the selector probably means.
 func (g *graph) unselectedNearMiss(f *findings, s *selection) (near *object, how string) {
-	isFree := func(o *object) tree.Truth {
-		if s.from.kind != service {
-			return tree.And(tree.TruthOf(!o.exists && (o.pod.Value != nil || o.kind == service)), o.isActive())
-		}
-		hasService := g.selectedBy[o].any("Service", func(other *selection) tree.Truth {
-			return tree.And(tree.TruthOf(other.from.kind == service), other.needed, other.isEmpty().Not())
-		})
-		return tree.And(tree.TruthOf(!o.exists && o.pod.Value != nil), o.servesTraffic(), hasService.Not())
+	if o, answer := g.withSameName(s); f.Certainly(answer) {
+		return o, fmt.Sprintf("%s has the same name, but %s.", o.Label, s.differences(o))
 	}
+	if o, answer := g.lackingOneKey(s); f.Certainly(answer) {
+		return o, fmt.Sprintf("%s has no Service and nearly matches, but %s.", o.Label, s.differences(o))
+	}
+	return nil, ""
+}
 
+// mayBeMeant asks whether an object of the input is free for the selector. A Service needs pods that have no Service yet.
+func (g *graph) mayBeMeant(s *selection, o *object) tree.Truth {
+	switch {
+	case o.exists || o.pod.Value == nil && o.kind != service:
+		return tree.No
+	case s.from.kind != service:
+		return o.isActive()
+	}
+	return cached(&g.withoutService, o, func() tree.Truth {
+		hasService := g.selectedBy[o].any("Service", func(other *selection) tree.Truth {
+			return tree.And(tree.TruthOf(other.from.kind == service), other.needed)
+		})
+		return tree.And(o.servesTraffic(), hasService.Not())
+	})
+}
+
+// withSameName finds a workload or Service that has the name of the selecting object.
+func (g *graph) withSameName(s *selection) (*object, tree.Truth) {
 	var sameName found[*target]
 	for _, namespace := range s.namespaces {
 		for _, kind := range s.row.selects.kinds() {
 			sameName = sameName.plus(g.targets.lookup(kind, s.from.name, namespace))
 		}
 	}
-	if t, answer := sameName.first("free for "+s.from.kind, func(t *target) tree.Truth { return isFree(t.object) }); f.Certainly(answer) {
-		return t.object, fmt.Sprintf("%s has the same name, but %s.", t.object.Label, s.differences(t.object))
+	t, answer := sameName.first("free for "+s.from.kind, func(t *target) tree.Truth { return g.mayBeMeant(s, t.object) })
+	if answer != tree.Yes {
+		return nil, answer
 	}
+	return t.object, answer
+}
 
-	// A workload that lacks one label is among the candidates for every other label.
-	if lists := g.labelled[pods].candidates(s.selector, s.from.Namespace); s.from.kind == service && len(lists) > 1 {
-		for _, list := range lists[:2] {
-			for _, b := range list.sure {
-				for _, o := range b.items[:min(len(b.items), maxCandidates)] {
-					if lacksOne := s.lacksOneKey(o.podLabels()); lacksOne != tree.No && f.Certainly(tree.And(lacksOne, isFree(o))) {
-						return o, fmt.Sprintf("%s has no Service and nearly matches, but %s.", o.Label, s.differences(o))
-					}
+// lackingOneKey finds a workload that a Service would select if its selector had one key fewer.
+func (g *graph) lackingOneKey(s *selection) (near *object, answer tree.Truth) {
+	lists := g.labelled[pods].candidates(s.selector, s.from.Namespace)
+	if s.from.kind != service || len(lists) < 2 {
+		return nil, tree.No
+	}
+	// Such a workload is among the candidates for every other key, so two lists are enough.
+	for _, b := range lists[0].plus(lists[1]).sure {
+		for _, o := range b.items[:min(len(b.items), maxCandidates)] {
+			if lacksOne := s.lacksOneKey(o.podLabels()); lacksOne != tree.No {
+				if answer = tree.Or(answer, tree.And(lacksOne, g.mayBeMeant(s, o))); answer == tree.Yes {
+					return o, answer
 				}
 			}
 		}
 	}
-	return nil, ""
+	return nil, answer
 }
 
 // lacksOneKey asks whether the labels match the selector, except that one key is absent.
@@ -53,6 +76,9 @@ func (s selector) lacksOneKey(labels tree.Node) tree.Truth {
 			absent++
 		} else {
 			others = tree.And(others, labels.Carries(key, value))
+		}
+		if absent > 1 || others == tree.No {
+			return tree.No
 		}
 	}
 	return tree.And(tree.TruthOf(absent == 1), others)

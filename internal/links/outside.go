@@ -44,8 +44,10 @@ func ParseName(entry string, allowWildcards bool) (Name, error) {
 	}
 	n := Name{kinds: ids, name: parts[len(parts)-1]}
 	if len(parts) == 3 {
-		n.namespace = parts[1]
-		if len(ids) == 1 && isClusterWide(ids[0]) && n.namespace != "*" {
+		if n.namespace = parts[1]; n.namespace != "*" {
+			n.kinds = slices.DeleteFunc(slices.Clone(ids), isClusterWide)
+		}
+		if len(n.kinds) == 0 {
 			return Name{}, fmt.Errorf(`has a namespace, but a %s is cluster-wide: write "%[1]s/name"`, kindName(ids[0]))
 		}
 		if !kube.NamespaceName(strings.ReplaceAll(n.namespace, "*", "a"), kube.DefaultVersion).Valid() {

@@ -102,3 +102,8 @@ func TestAnExistingObjectIsATargetWithKnownKeys(t *testing.T) {
 	}
 	assert.Empty(t, check(t, web(readsKey("orders", "user")), options).Problems)
 }
+
+func TestAnEntryWithANamespaceCoversNoClusterWideObject(t *testing.T) {
+	assert.NotEmpty(t, check(t, binding("reader", ""), strictWith(t, "*/shop/*")).Problems)
+	assert.Empty(t, check(t, binding("reader", ""), strictWith(t, "*/*")).Problems)
+}

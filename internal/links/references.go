@@ -8,71 +8,6 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
 )
 
-// A referenceRow says where objects of some kinds name another object. To add a reference, add a row here and an
-// example to references_test.go.
-type referenceRow struct {
-	from []string
-	// at is the pattern of [tree.Node.Walk] that leads to the map with the name.
-	at string
-	// name is the key of the name in that map. The default is "name".
-	name string
-
-	// to lists the kinds of target. With kindField, the map's fields "kind", "group" and "apiVersion" choose one.
-	to        []string
-	kindField kindField
-	// namespace says where the target is.
-	namespace namespaceRule
-
-	// keys and port are patterns below the map. defaultKey and defaultPort apply if they are absent.
-	keys, port              string
-	defaultKey, defaultPort any
-
-	// when, if set, says whether the map holds a reference at all.
-	when func(from *object, at tree.Node) tree.Truth
-	use  use
-	// inInput means that users are expected to pass the target in the same call. It is then reported as missing from
-	// the level Complete, and its keys and ports are checked from Certain. For other rows those are Strict and Likely.
-	inInput bool
-}
-
-type kindField uint8
-
-const (
-	noKindField kindField = iota
-	// optionalKind defaults to the first kind of the row.
-	optionalKind
-	requiredKind
-)
-
-type namespaceRule uint8
-
-const (
-	ownNamespace namespaceRule = iota
-	// namespaceField means the map's field "namespace", or else the object's own namespace.
-	namespaceField
-	inAnyNamespace
-)
-
-// A use is what a reference needs its target for. A near miss is an object that nothing uses in the same way.
-type use string
-
-const (
-	asName        use = ""
-	asContent     use = "content"
-	asAccount     use = "service account"
-	asSubject     use = "subject"
-	asRole        use = "role"
-	asBackend     use = "backend"
-	asScaleTarget use = "scale target"
-	asGoverning   use = "governing Service"
-	asHost        use = "host"
-	asNamespace   use = "namespace"
-	// asCredentials is a Secret for pulling images or for TLS. Clusters often copy these into each namespace.
-	asCredentials use = "credentials"
-	// asListed is a Secret that is only listed, so nothing fails without it.
-	asListed use = "listed"
-)
-
 const (
 	containers = "containers|initContainers[]"
 	httpsPort  = json.Number("443")
@@ -128,7 +63,10 @@ var objectReferences = []referenceRow{
 	{from: kinds(statefulSet), at: "spec", name: "serviceName", to: kinds(service), use: asGoverning},
 
 	{from: kinds(ingress), at: "spec.defaultBackend.service", to: kinds(service), port: "port.name|number", use: asBackend, inInput: true, when: isNoAction},
-	{from: kinds(ingress), at: "spec.rules[].http.paths[].backend.service", to: kinds(service), port: "port.name|number", use: asBackend, inInput: true, when: isNoAction},
+	{
+		from: kinds(ingress), at: "spec.rules[].http.paths[].backend.service", to: kinds(service),
+		port: "port.name|number", use: asBackend, inInput: true, when: isNoAction,
+	},
 	{from: kinds(ingress), at: "spec.tls[]", name: "secretName", to: kinds(secret), use: asCredentials, inInput: true},
 	calledByServer(webhooks, "webhooks[].clientConfig.service"),
 	calledByServer(kinds("CustomResourceDefinition.apiextensions.k8s.io"), "spec.conversion.webhook.clientConfig.service"),
@@ -136,7 +74,10 @@ var objectReferences = []referenceRow{
 
 	{from: routes, at: "spec.rules[].backendRefs[]", to: kinds(service), kindField: optionalKind, namespace: namespaceField, port: "port", use: asBackend, inInput: true},
 	{from: routes, at: "spec.parentRefs[]", to: kinds(gateway), kindField: optionalKind, namespace: namespaceField, port: "sectionName"},
-	{from: kinds(gateway), at: "spec.listeners[].tls.certificateRefs[]", to: kinds(secret), kindField: optionalKind, namespace: namespaceField, use: asCredentials},
+	{
+		from: kinds(gateway), at: "spec.listeners[].tls.certificateRefs[]", to: kinds(secret),
+		kindField: optionalKind, namespace: namespaceField, use: asCredentials,
+	},
 	{from: traefikRoutes, at: "spec.routes[].services[]", to: kinds(service), kindField: optionalKind, namespace: namespaceField, port: "port", use: asBackend, when: hasNoProvider},
 	{from: traefikRoutes, at: "spec.tls", name: "secretName", to: kinds(secret), use: asCredentials},
 	{from: kinds("Route.route.openshift.io"), at: "spec.to", to: kinds(service), kindField: optionalKind, use: asBackend},
@@ -158,13 +99,19 @@ var objectReferences = []referenceRow{
 
 	{from: kinds(certificate), at: "spec.issuerRef", to: issuers, kindField: optionalKind},
 	{from: kinds(ingress, gateway), at: "metadata.annotations", name: "cert-manager.io/issuer", to: kinds(issuer), when: issuerKindIs("", "Issuer")},
-	{from: kinds(ingress, gateway), at: "metadata.annotations", name: "cert-manager.io/issuer", to: kinds(clusterIssuer), when: issuerKindIs("ClusterIssuer")},
+	{
+		from: kinds(ingress, gateway), at: "metadata.annotations", name: "cert-manager.io/issuer", to: kinds(clusterIssuer),
+		when: issuerKindIs("ClusterIssuer"),
+	},
 	{from: kinds(ingress, gateway), at: "metadata.annotations", name: "cert-manager.io/cluster-issuer", to: kinds(clusterIssuer)},
 	{from: kinds(externalSecret), at: "spec.secretStoreRef", to: stores, kindField: optionalKind},
 	{from: kinds(externalSecret), at: "spec.data|dataFrom[].sourceRef.storeRef", to: stores, kindField: optionalKind},
 	{from: kinds(clusterExternalSecret), at: "spec.externalSecretSpec.secretStoreRef", to: stores, kindField: optionalKind},
 
-	{from: kinds(fluxKustomization, "HelmChart.source.toolkit.fluxcd.io"), at: "spec.sourceRef", to: fluxSources, kindField: requiredKind, namespace: namespaceField},
+	{
+		from: kinds(fluxKustomization, "HelmChart.source.toolkit.fluxcd.io"), at: "spec.sourceRef", to: fluxSources,
+		kindField: requiredKind, namespace: namespaceField,
+	},
 	{from: kinds(fluxKustomization), at: "spec.dependsOn[]", to: kinds(fluxKustomization), namespace: namespaceField},
 	{from: kinds(fluxKustomization), at: "spec.postBuild.substituteFrom[]", to: kinds(configMap, secret), kindField: requiredKind, use: asContent},
 	{from: kinds(fluxRelease), at: "spec.chart.spec.sourceRef", to: fluxSources, kindField: requiredKind, namespace: namespaceField},

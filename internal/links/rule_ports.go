@@ -88,7 +88,7 @@ func missingTargetPorts(g *graph, f *findings) {
 		server, hasServer := s.matches.first("server", (*object).servesTraffic)
 		dead, allDead := make([]tree.Truth, len(ports)), tree.Yes
 		for i, port := range ports {
-			dead[i] = tree.And(s.needed, s.isEmpty().Not(), hasServer, isServed(s, port).Not())
+			dead[i] = tree.And(s.needed, hasServer, isServed(s, port).Not())
 			allDead = tree.And(allDead, dead[i])
 		}
 		for i, port := range ports {

@@ -14,7 +14,7 @@ func selectsTwoReleases(g *graph, f *findings) {
 			continue
 		}
 		pair := cached(&cache, s.matches.sure[0], func() releasePair { return twoReleases(s.matches.sure[0].items) })
-		if pair.second != nil && f.Certainly(tree.And(s.needed, s.isEmpty().Not())) {
+		if pair.second != nil && f.Certainly(s.needed) {
 			f.add(s.from, s.at.Path, warn(report.SelectsTwoReleases,
 				"This selector matches the pods of %s and of %s, which differ in the label %s. Each release gets the other's traffic.",
 				pair.first.Label, pair.second.Label, pair.label).

@@ -39,8 +39,8 @@ func monitorOf(selection string) string {
 	return labelled + monitor(selection+", endpoints: [{port: metrics}]")
 }
 
-func hookJob(name, annotations, pod string) string {
-	return custom("Job.batch", name+", annotations: {helm.sh/hook: pre-install, "+annotations+"}", "template: {spec: {"+pod+"}}")
+func hookJob(annotations, pod string) string {
+	return custom("Job.batch", "migrate, annotations: {helm.sh/hook: pre-install, "+annotations+"}", "template: {spec: {"+pod+"}}")
 }
 
 func hookAccount(name, annotations string) string {
@@ -162,17 +162,17 @@ var ruleCases = map[string]ruleCase{
 	"a budget's name":  {links.Likely, selectsNothing, `"tier" is missing`, budget("web", "app: web, tier: front") + web(""), ", tier: front", ""},
 	"a monitor's name": {links.Likely, selectsNothing, `"tier" is "front"`, labelled + custom("ServiceMonitor.monitoring.coreos.com", "s", "selector: {matchLabels: {tier: back}}"), "back", "front"},
 
-	"a hook's account":         {links.Likely, hookOrder, "ServiceAccount/jobs", hookJob("migrate", "", "serviceAccountName: jobs") + account("jobs"), "pre-install", "post-install"},
-	"a hook's produced Secret": {links.Likely, hookOrder, "ExternalSecret/db", hookJob("migrate", "", readsKey("db", "user")) + custom(externalSecret, "db", ""), "key: user", "key: user, optional: true"},
+	"a hook's account":         {links.Likely, hookOrder, "ServiceAccount/jobs", hookJob("", "serviceAccountName: jobs") + account("jobs"), "pre-install", "post-install"},
+	"a hook's produced Secret": {links.Likely, hookOrder, "ExternalSecret/db", hookJob("", readsKey("db", "user")) + custom(externalSecret, "db", ""), "key: user", "key: user, optional: true"},
 	"a hook for another event": {
-		links.Likely, hookOrder, "", hookJob("migrate", "", "serviceAccountName: jobs") + hookAccount("jobs", "helm.sh/hook: pre-upgrade"), "pre-upgrade", "'pre-upgrade, pre-install'",
+		links.Likely, hookOrder, "", hookJob("", "serviceAccountName: jobs") + hookAccount("jobs", "helm.sh/hook: pre-upgrade"), "pre-upgrade", "'pre-upgrade, pre-install'",
 	},
-	"a hook that Helm waits for": {links.Likely, hookOrder, "", hookJob("migrate", "", "serviceAccountName: jobs") + account("jobs"), "batch/v1\nkind: Job", "argoproj.io/v1\nkind: Rollout"},
+	"a hook that Helm waits for": {links.Likely, hookOrder, "", hookJob("", "serviceAccountName: jobs") + account("jobs"), "batch/v1\nkind: Job", "argoproj.io/v1\nkind: Rollout"},
 	"a heavier hook": {
 		links.Likely, hookOrder, "",
-		hookJob("migrate", "helm.sh/hook-weight: '2'", "serviceAccountName: jobs") + hookAccount("jobs", "helm.sh/hook: pre-install, helm.sh/hook-weight: '10'"), "'10'", "'1'",
+		hookJob("helm.sh/hook-weight: '2'", "serviceAccountName: jobs") + hookAccount("jobs", "helm.sh/hook: pre-install, helm.sh/hook-weight: '10'"), "'10'", "'1'",
 	},
-	"a hook with a later name": {links.Likely, hookOrder, "", hookJob("migrate", "", "serviceAccountName: zone") + hookAccount("zone", "helm.sh/hook: pre-install"), "zone", "migrate"},
+	"a hook with a later name": {links.Likely, hookOrder, "", hookJob("", "serviceAccountName: zone") + hookAccount("zone", "helm.sh/hook: pre-install"), "zone", "migrate"},
 
 	"a subPath":             {links.Strict, missingKey, "", mountsFile("other"), "other", "user"},
 	"a budget with no pods": {links.Strict, selectsNothing, `closest names there are "web"`, budget("b", "app: other") + web(""), "other", "web"},

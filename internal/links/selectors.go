@@ -67,7 +67,7 @@ type selection struct {
 
 	selector
 	namespaces []load.Namespace
-	// needed says whether the selector is in use.
+	// needed says whether the selector is in use. An empty one is, only in a monitor, where it selects everything.
 	needed tree.Truth
 
 	// These are set by resolving it. tooWide means that there were too many objects to try, so matches says nothing.
@@ -91,8 +91,10 @@ func (o *object) selections() (all []*selection) {
 			if row.namespaceSelector {
 				s.namespaces = monitoredNamespaces(o, parent.Get("namespaceSelector"))
 			}
-			// Without a selector, a monitor selects everything, and the other kinds select nothing or need no check.
-			if s.selector = row.read(s.at); s.needed != tree.No && (s.isEmpty() != tree.Yes || row.namespaceSelector) {
+			if s.selector = row.read(s.at); !row.namespaceSelector {
+				s.needed = tree.And(s.needed, s.isEmpty().Not())
+			}
+			if s.needed != tree.No {
 				all = append(all, s)
 			}
 		}
@@ -146,7 +148,9 @@ func (s selector) keys() []string { return slices.Sorted(maps.Keys(s.labels.Map(
 func (s selector) selects(labels tree.Node) tree.Truth {
 	answer := tree.Or(tree.Maybe, tree.TruthOf(s.labels.Known()))
 	for key, wanted := range s.labels.Map() {
-		answer = tree.And(answer, labels.Carries(key, tree.Node{Value: wanted}))
+		if answer = tree.And(answer, labels.Carries(key, tree.Node{Value: wanted})); answer == tree.No {
+			return tree.No
+		}
 	}
 	return tree.And(answer, tree.Any(s.expressions, func(e tree.Node) tree.Truth { return labels.Satisfies(e).Not() }).Not())
 }
