@@ -22,7 +22,7 @@ func missingGrants(g *graph, f *findings) {
 		missing := gap{
 			from: r.from, path: r.name.Path.Parent.Field("namespace"), code: report.MissingObject, since: Strict,
 			what:    "The input has no ReferenceGrant" + inNamespace(r.namespace) + " that lets this route use the Service there.",
-			missing: tree.And(r.needed, isGranted.Not()),
+			missing: tree.And(r.needed, r.name.Present(), isGranted.Not()),
 		}
 		// Below Strict this is never a problem, so an unknown value must not defer the result.
 		if f.level != Strict && missing.missing == tree.Maybe {

@@ -19,3 +19,10 @@ func TestAnIgnoreEntryMatchesWholeFields(t *testing.T) {
 		assert.Equal(t, ignored, len(problems.Without([]Pattern{pattern})) == 0, object)
 	}
 }
+
+func TestAnIgnoreEntryMatchesToTheEndOfTheFile(t *testing.T) {
+	for file, ignored := range map[string]bool{"*.yaml": true, "*.yam": false, "a.yam": false} {
+		problems := One(Rejected, Empty, "Empty.").At(Place{Object: "Pod/a", Origin: &Origin{File: "a.yaml"}})
+		assert.Equal(t, ignored, len(problems.Without([]Pattern{{File: &file}})) == 0, file)
+	}
+}

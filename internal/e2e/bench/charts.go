@@ -73,10 +73,11 @@ func schema(depth int, indent string) string {
 	})
 }
 
+const checkAllFiles = `provider::k8sname::manifest_check({ for name in fileset(".", "*.yaml") : name => file(name) }, { links = "likely" })`
+
 func checkCharts(s setup) (trial, error) {
-	call := `provider::k8sname::manifest_check({ for name in fileset(".", "*.yaml") : name => file(name) }, { links = "likely" })`
 	return plan{
-		files: chartFiles, output: strings.ReplaceAll(validObjects, "R", call),
+		files: chartFiles, output: strings.ReplaceAll(validObjects, "R", checkAllFiles),
 		want: fmt.Sprint("result = ", charts*objectsPerChart+charts/chartsPerDefinition),
 	}.prepare(s)
 }

@@ -86,6 +86,8 @@ func comparisons(linter string) (all []comparison) {
 	add("manifest_check, 5000, against bare dry-run requests", manifestYAML.asFunction(5000), dryRun(manifestText(5000), withBareRequests))
 
 	add("manifest_check of 748 charts", checkCharts, nil)
+	add("manifest_assert of a typical module, against no call", guardModule(`provider::k8sname::manifest_assert(`+text+`, { links = "strict" })`), guardModule("length("+text+") > 0"))
+	add("manifest_check of 20 MB without CRDs", checkDense, nil)
 	if linter != "" {
 		add("manifest_check of 748 charts, against kube-linter", checkCharts, lintCharts(linter))
 	}

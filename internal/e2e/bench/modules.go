@@ -1,0 +1,52 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+)
+
+// denseBulk gives each of the ordinaryObjects the many short, nested lines of a real one. Those cost far more for each
+// byte than scripts and descriptions do.
+var denseBulk = []string{
+	"  annotations:\n" + numbered(3, "    example.com/setting-%d: a value\n"),
+	numbered(25, "  SETTING_%d: a value\n"),
+	numbered(3, "    - name: port-%d\n      port: 900%[1]d\n      protocol: TCP\n"),
+	"      initContainers:\n" + numbered(3, `        - name: setup-%d
+          image: example.com/setup:1
+          args: [--verbose, --once]
+          resources:
+            requests:
+              cpu: 10m
+              memory: 64Mi
+          securityContext:
+            runAsNonRoot: true
+            capabilities:
+              drop:
+                - ALL
+          env:
+`+numbered(10, "            - name: SETTING_%d\n              value: \"a value\"\n")),
+}
+
+func denseObjects(from, count int) string {
+	return joined(count, "---\n", func(i int) string { return ordinaryObject(from+i) + denseBulk[i%len(denseBulk)] })
+}
+
+// guardModule plans a module of 100 objects.
+func guardModule(condition string) contender {
+	return plan{input: func() string { return denseObjects(0, 100) }, output: condition, want: "result = true"}.prepare
+}
+
+// checkDense checks 20 MB in which nothing can be skipped.
+func checkDense(s setup) (trial, error) {
+	const files = 940
+	return plan{
+		files: func() map[string]string {
+			texts := map[string]string{}
+			for i := range files {
+				texts[fmt.Sprintf("app-%d.yaml", i)] = denseObjects(i*objectsPerChart, objectsPerChart)
+			}
+			return texts
+		},
+		output: strings.ReplaceAll(validObjects, "R", checkAllFiles), want: fmt.Sprint("result = ", files*objectsPerChart),
+	}.prepare(s)
+}
