@@ -1,4 +1,4 @@
-// The k8sname provider makes and checks Kubernetes names, offline and at plan time.
+// The k8sname provider generates and checks Kubernetes names, offline and at plan time.
 package main
 
 import (
@@ -35,7 +35,7 @@ func main() {
 		provider.QuietUnreadLogs()
 	}
 
-	// The SDK leaves several copies of a large argument behind, so collect a little sooner than Go would.
+	// The SDK makes several copies of a large argument, so collect garbage a little sooner than by default.
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(75)
 	}

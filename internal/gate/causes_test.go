@@ -63,7 +63,7 @@ func TestKustomizeSourcesAreExplainedOnce(t *testing.T) {
 		}, Options{})
 		assert.Equal(t, 1, strings.Count(result.Problems.Message(), "Pass the built output"), kustomization)
 		for _, p := range result.Problems {
-			assert.Equal(t, p.Object != "ConfigMap/Bad", strings.Contains(p.Message(), "a kustomization reads"), p.String())
+			assert.Equal(t, p.Object != "ConfigMap/Bad", strings.Contains(p.Message(), "belongs to a kustomization"), p.String())
 		}
 		assert.Equal(t, "skipped_file", uncheckedIn(result))
 		assert.Equal(t, "prod/kustomization.yaml", result.Unchecked()[0].File())

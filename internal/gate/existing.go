@@ -76,7 +76,7 @@ func whyUnreadable(o *manifest.Object) string {
 		return ""
 	}
 	if o.Root.Map() == nil {
-		return "This is not an object with apiVersion, kind and metadata. To use a file, pass file(path), not its path."
+		return "This is not an object with apiVersion, kind and metadata. To use a file, pass its content with file(path)."
 	}
 	required := []string{"apiVersion", "kind"}
 	if o.Root.Get("metadata.generateName").Value == nil {

@@ -62,9 +62,9 @@ func TestAnInvalidDocumentIsLocatedAndTheOthersAreChecked(t *testing.T) {
 		"```yaml\na: b":            "a line is a Markdown fence",
 		"a:\u00a0b\nc: d":          "a line has a no-break space",
 		"a: .inf":                  "document 3: The document is not valid YAML or JSON: it has a null key, or an unquoted .inf",
-		"{}\n{}\n{\"a\": }}\"":     "document 3, line 16 kind: This is required",
+		"{}\n{}\n{\"a\": }}\"":     "document 3, line 16 kind: This required field",
 		"\nmanifests/web.yaml":     "document 3, line 16: This is not an object",
-		"\napiVersion: v1\n":       "document 3, line 16 kind: This is required",
+		"\napiVersion: v1\n":       "document 3, line 16 kind: This required field",
 		"kind: List\nitems: [a]\n": "document 3, line 15, item 1: This is not an object",
 	} {
 		var lines []string

@@ -4,6 +4,8 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/testkit"
 )
 
 const (
@@ -40,14 +42,14 @@ func TestWhenAnApplicationsNameIsAReleaseName(t *testing.T) {
 		{"source: {path: a, helm: {values: <unknown>}}", "", true},
 		{"source: {chart: a, plugin: <unknown>}", "", true},
 	} {
-		result := mustCheck(t, asHCL(t, resource(argoApplication, long(54), c.spec)), Options{})
+		result := mustCheck(t, testkit.AsHCL(t, resource(argoApplication, long(54), c.spec)), Options{})
 		assert.Equal(t, c.want, findings(result), c.spec)
 		assert.Equal(t, c.pending, result.Pending, c.spec)
 	}
 }
 
 func TestUnknownHelmValuesDoNotDeferAnApplication(t *testing.T) {
-	assert.False(t, mustCheck(t, asHCL(t, resource(argoApplication, "shop", "source: {path: <unknown>, helm: {values: <unknown>}}")), Options{}).Pending)
+	assert.False(t, mustCheck(t, testkit.AsHCL(t, resource(argoApplication, "shop", "source: {path: <unknown>, helm: {values: <unknown>}}")), Options{}).Pending)
 }
 
 func TestReleaseNamesAndNamespacesOfArgoCDAndFlux(t *testing.T) {

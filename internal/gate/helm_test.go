@@ -15,6 +15,7 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/links"
 	"github.com/k8sname/terraform-provider-k8sname/internal/load"
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+	"github.com/k8sname/terraform-provider-k8sname/internal/testkit"
 	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
 )
 
@@ -84,7 +85,7 @@ func TestAReleaseAndItsCopiesAreOneSetOfObjects(t *testing.T) {
 		"a duplicate in a chart":  {[]any{release, template(app, app)}, 4, duplicate},
 		"the template's text":     {[]any{release, rendered(app, role)}, 3, ""},
 		"a template in default":   {[]any{release, helmTemplate(hcl{"namespace": "default", "manifest": rendered(app, role)})}, 4, ""},
-		"the decoded manifest":    {[]any{release, asHCL(t, role)}, 3, ""},
+		"the decoded manifest":    {[]any{release, testkit.AsHCL(t, role)}, 3, ""},
 		"the same release twice":  {[]any{release, release}, 4, "rejected duplicate_object name"},
 		"two releases":            {[]any{release, helmRelease(hcl{"name": "other", "namespace": "other", "manifest": manifest})}, 6, inTwoReleases},
 		"another's template":      {[]any{release, helmTemplate(hcl{"name": "other", "manifest": rendered(app)})}, 4, inTwoReleases},

@@ -5,16 +5,18 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/testkit"
 )
 
 func TestListIndexesAreShownOnlyWhereTheNameIsNotEnough(t *testing.T) {
-	bad := asHCL(t, configMapWith("name: A"))
+	bad := testkit.AsHCL(t, configMapWith("name: A"))
 	nested := func(values ...any) any { return []any{[]any{map[string]any{`a"[1]`: values}}} }
 	for want, input := range map[string]any{
 		"- ConfigMap/A at metadata.name (":                               []any{[]any{bad}},
 		`- ConfigMap/A at metadata.name, under ["a\"[1]"] (`:             nested(bad),
 		`- ConfigMap/A at metadata.name, under [0][0]["a\"[1]"][0] (rej`: nested(bad, bad),
-		"- manifest[0][1] at metadata.name (":                            []any{[]any{bad, asHCL(t, configMapWith(""))}},
+		"- manifest[0][1] at metadata.name (":                            []any{[]any{bad, testkit.AsHCL(t, configMapWith(""))}},
 	} {
 		assert.Contains(t, mustCheck(t, input, Options{}).Problems.Message(), want)
 	}

@@ -10,7 +10,7 @@ import (
 // Options say where the objects are going, and what to report. The zero value is manifest_check's default.
 type Options struct {
 	Version kube.Version
-	// AnyVersion is for a version that is not yet known. Only what holds for the oldest and the newest is reported.
+	// AnyVersion is for a version that is not yet known. A problem is then reported only if both the oldest and the newest version have it.
 	AnyVersion bool
 	Namespace  load.Namespace
 	Links      links.Level

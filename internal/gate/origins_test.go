@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+	"github.com/k8sname/terraform-provider-k8sname/internal/testkit"
 	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
 )
 
@@ -36,7 +37,7 @@ func TestFilesAndLines(t *testing.T) {
 		{strings.ReplaceAll("\ufeffa: b\n"+bad, "\n", "\r\n"), ":7"},
 		{hcl{"prod": hcl{"a.yaml": configMapWith("name: b") + "---\n" + bad}}, `["prod"]a.yaml:11`},
 		{hcl{"db": fromChart("db/templates/a.yaml", bad)}, `["db"]db/templates/a.yaml:0`},
-		{hcl{"db": asHCL(t, bad)}, `["db"]:0`},
+		{hcl{"db": testkit.AsHCL(t, bad)}, `["db"]:0`},
 		{"x: &x\n  team: R&D\n" + app + "  labels:\n    <<: [*x]\n", ":2"},
 		{app + "  labels:\n    a: b\n    on: R&D\n", ":7"},
 		{"kind: List\nitems:\n- {}\n- kind: Pod\n", ":3 :3 :4"},
@@ -68,7 +69,7 @@ func TestWhatHoldsAManifest(t *testing.T) {
 	}{
 		"by hand":             {[]any{hcl{"manifest": app, "namespace": "a"}, hcl{"manifest": app, "namespace": "b"}}, 2, ""},
 		"helm_template":       {[]any{chart("a"), chart("b"), chart(nil), chart("a")}, 4, duplicate},
-		"kubernetes_manifest": {hcl{"manifest": asHCL(t, app), "object": tree.Unknown{}, "computed_fields": nil, "field_manager": []any{}}, 1, ""},
+		"kubernetes_manifest": {hcl{"manifest": testkit.AsHCL(t, app), "object": tree.Unknown{}, "computed_fields": nil, "field_manager": []any{}}, 1, ""},
 		"kubectl_manifest":    {[]any{kubectl(nil), kubectl("b"), kubectl("")}, 3, duplicate},
 		"a bad namespace":     {chart("A"), 1, "rejected invalid_character namespace"},
 		"unknown namespaces":  {[]any{chart(tree.Unknown{}), hcl{"manifest": app + "---\n" + app, "namespace": tree.Unknown{}}}, 3, duplicate},
@@ -76,7 +77,7 @@ func TestWhatHoldsAManifest(t *testing.T) {
 		"a key namespace":     {hcl{"manifest": app, "namespace": other}, 2, ""},
 		"a key yaml_body":     {hcl{"yaml_body": app, "other": "a.yaml"}, 1, "rejected not_an_object"},
 		"a key metadata":      {hcl{"metadata": app, "other": other}, 2, ""},
-		"a key kind":          {hcl{"kind": app, "metadata": asHCL(t, other)}, 2, ""},
+		"a key kind":          {hcl{"kind": app, "metadata": testkit.AsHCL(t, other)}, 2, ""},
 		"kustomizations":      {hcl{"k": "apiVersion: kustomize.config.k8s.io/v1beta1\nkind: Kustomization", "a/kustomization.yml": "resources: [a]", "a": app}, 1, ""},
 		"after a separator":   {"--- {apiVersion: v1, kind: ConfigMap, metadata: {name: app}}\n", 1, ""},
 	} {
@@ -113,7 +114,7 @@ func TestWhatHelmDoesWithTwoObjectsOfOneName(t *testing.T) {
 func TestTheFixSuitsTheOrigin(t *testing.T) {
 	message := func(manifest any) string { return mustCheck(t, manifest, Options{}).Problems.Message() }
 	bad := configMapWith("name: A")
-	assert.Contains(t, message(asHCL(t, bad)), `provider::k8sname::object_name("ConfigMap", …)`)
+	assert.Contains(t, message(testkit.AsHCL(t, bad)), `provider::k8sname::object_name("ConfigMap", …)`)
 	assert.NotContains(t, message(bad), "provider::")
 	assert.NotContains(t, message(fromChart("a/templates/a.yaml", bad)), "provider::")
 
@@ -134,8 +135,8 @@ func TestALongReleaseIsBlamedOnceAndTheFixWorks(t *testing.T) {
 	}
 	for _, length := range []int{39, 45, 53} {
 		message := render(long(length)).Problems.Message()
-		assert.Equal(t, 1, strings.Count(message, "Shorten"), message)
-		assert.Regexp(t, fmt.Sprintf("Shorten that by %d characters?, to at most 38,", length-38), message)
+		assert.Equal(t, 1, strings.Count(message, "Shorten the release name"), message)
+		assert.Regexp(t, fmt.Sprintf("Shorten the release name by %d characters?, to at most 38,", length-38), message)
 	}
 	assert.Empty(t, render(long(38)).Problems)
 }

@@ -13,7 +13,7 @@ import (
 // chartNameLimit is where charts truncate the names that they build.
 const chartNameLimit = 63
 
-var shortenRelease = &report.Fix{Advice: "A shorter release name also fixes this."}
+var shortenRelease = &report.Fix{Advice: "Shortening the release name also fixes this."}
 
 // blameReleases finds the names in a chart that are too long because they contain the release name. One change fixes
 // all of them, so the first problem of each release says how long the release name can be.
@@ -58,7 +58,7 @@ type releaseFix struct {
 }
 
 func (f *releaseFix) advice(release string) string {
-	advice := fmt.Sprintf("The chart builds this name from the release name. Shorten that by %s, to at most %d, "+
+	advice := fmt.Sprintf("The chart builds this name from the release name. Shorten the release name by %s, to at most %d, "+
 		"or set the chart's fullnameOverride.", report.Count(f.excess, "character"), len(release)-f.excess)
 	if f.needsChartName {
 		advice += " Keep the chart's name in the release name, or the chart will append it."

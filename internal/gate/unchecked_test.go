@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
+	"github.com/k8sname/terraform-provider-k8sname/internal/testkit"
 	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
 )
 
@@ -36,14 +37,14 @@ func TestUnknownValuesAreListedOnRequest(t *testing.T) {
 		},
 		"[<unknown>]": {"unknown_value manifest[0]"},
 	} {
-		result := mustCheck(t, asHCL(t, manifest), Options{})
+		result := mustCheck(t, testkit.AsHCL(t, manifest), Options{})
 		assert.Equal(t, want, uncheckedList(result.UncheckedAndUnknown()), manifest)
 		assert.Empty(t, result.Unchecked(), manifest)
 	}
 }
 
 func TestALinkThatWaitsIsListed(t *testing.T) {
-	service := asHCL(t, yamlObject("v1", "Service", "name: a", "spec: {ports: [{port: <unknown>}]}"))
+	service := testkit.AsHCL(t, yamlObject("v1", "Service", "name: a", "spec: {ports: [{port: <unknown>}]}"))
 	ingress := yamlObject("networking.k8s.io/v1", "Ingress", "name: a", "spec: {defaultBackend: {service: {name: a, port: {number: 80}}}}")
 	result := mustCheck(t, []any{service, ingress}, Options{})
 	require.True(t, result.Pending)

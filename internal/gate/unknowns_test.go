@@ -4,6 +4,8 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+
+	"github.com/k8sname/terraform-provider-k8sname/internal/testkit"
 )
 
 func TestAnUnknownHoldsUpOnlyWhatDependsOnIt(t *testing.T) {
@@ -29,7 +31,7 @@ func TestAnUnknownHoldsUpOnlyWhatDependsOnIt(t *testing.T) {
 		{job("a_b"), "rejected invalid_character metadata.name", true},
 		{job(long(63)), "", true},
 	} {
-		result := mustCheck(t, asHCL(t, c.manifest), Options{})
+		result := mustCheck(t, testkit.AsHCL(t, c.manifest), Options{})
 		assert.Equal(t, c.want, findings(result), c.manifest)
 		assert.Equal(t, c.pending, result.Pending, c.manifest)
 	}

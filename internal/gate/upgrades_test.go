@@ -26,7 +26,7 @@ func TestUpgradesAgreeWithHelm(t *testing.T) {
 	}
 	for _, c := range testkit.Cases[upgradeCase](t, "testdata/upgrades.jsonl") {
 		chart := map[string]any{"manifest": string(c.Manifest), "name": c.Release, "namespace": c.Namespace, "chart": "ledger"}
-		for _, existing := range []any{string(c.Existing), asHCL(t, string(c.Existing))} {
+		for _, existing := range []any{string(c.Existing), testkit.AsHCL(t, string(c.Existing))} {
 			problems := mustCheck(t, chart, Options{Links: links.Likely, Existing: existing}).Problems
 			assert.Equal(t, verdicts[c.Code], testkit.Verdict(problems), "%s\n%s", c.Why, problems.Message())
 		}
@@ -46,7 +46,7 @@ func TestExistingIsNeverChecked(t *testing.T) {
 func TestMalformedExistingIsABadCall(t *testing.T) {
 	for want, existing := range map[string]any{
 		"not valid YAML or JSON": "a: [b",
-		"pass file(path)":        "old.yaml",
+		"with file(path)":        "old.yaml",
 		"existing[1]: This is":   []any{"", true},
 		"has no apiVersion":      "kind: Pod",
 		"has no kind":            "apiVersion: v1",
@@ -97,7 +97,7 @@ func TestAClaimIsATargetUnlessHelmDeletesIt(t *testing.T) {
 	assert.Empty(t, check(claim(owned+", helm.sh/resource-policy: keep")).Problems)
 	assert.Equal(t, "warning volume_lost, warning missing_object", testkit.Verdict(check(claim(owned)).Problems))
 
-	deferred := check(asHCL(t, claim(owned+", helm.sh/resource-policy: <unknown>")))
+	deferred := check(testkit.AsHCL(t, claim(owned+", helm.sh/resource-policy: <unknown>")))
 	assert.Empty(t, deferred.Problems)
 	assert.True(t, deferred.Pending)
 }

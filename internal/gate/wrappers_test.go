@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/load"
+	"github.com/k8sname/terraform-provider-k8sname/internal/testkit"
 	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
 )
 
@@ -31,9 +32,9 @@ func TestInputsOfRealModules(t *testing.T) {
 		"file documents":         {withID(hcl{"content": app, "documents": []any{app}, "manifests": hcl{"a": app}}), 1, ""},
 		"path documents":         {withID(hcl{"pattern": "*.yaml", "documents": []any{app, other}, "manifests": hcl{"a": app}, "vars": nil}), 2, ""},
 		"kustomize documents":    {withID(hcl{"target": ".", "load_restrictor": "rootOnly", "documents": []any{app}}), 1, ""},
-		"kubernetes_resources":   {hcl{"api_version": "v1", "kind": "ConfigMap", "label_selector": nil, "objects": []any{asHCL(t, app)}}, 1, ""},
+		"kubernetes_resources":   {hcl{"api_version": "v1", "kind": "ConfigMap", "label_selector": nil, "objects": []any{testkit.AsHCL(t, app)}}, 1, ""},
 		"no resources":           {hcl{"api_version": "v1", "kind": "ConfigMap", "label_selector": nil, "objects": nil}, 0, ""},
-		"kubernetes_resource":    {hcl{"api_version": "v1", "kind": "ConfigMap", "metadata": []any{hcl{"name": "a"}}, "object": asHCL(t, app)}, 1, ""},
+		"kubernetes_resource":    {hcl{"api_version": "v1", "kind": "ConfigMap", "metadata": []any{hcl{"name": "a"}}, "object": testkit.AsHCL(t, app)}, 1, ""},
 		"two documents":          {kubectl("---\n" + app + "---\n" + other + "---\n"), 2, "warning ignored_document"},
 		"two by hand":            {hcl{"yaml_body": app + "---\n" + other, "override_namespace": "a"}, 2, ""},
 		"kubectl uses default":   {[]any{kubectl(app), configMapWith("name: app, namespace: default")}, 2, duplicate},
@@ -55,7 +56,7 @@ func TestAnEmptyFileIsNotASetting(t *testing.T) {
 
 func TestFieldsThatTheProviderFillsAreAbsent(t *testing.T) {
 	pod := func(metadata, absent string) any {
-		return withUnknownWords(asHCL(t, strings.ReplaceAll(yamlObject("v1", "Pod", "name: a"+metadata, `spec: {
+		return withUnknownWords(testkit.AsHCL(t, strings.ReplaceAll(yamlObject("v1", "Pod", "name: a"+metadata, `spec: {
   containers: [{name: a_b, livenessProbe: {httpGet: {port: _, host: null}}, env: [{name: A, value: a, valueFrom: {secretKeyRef: {key: _}}}]}],
   volumes: [{name: a, emptyDir: {medium: _}, persistentVolumeClaim: {claimName: _}}]}`), " _", " "+absent)))
 	}

@@ -7,7 +7,7 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
-// Overrides are a chart's values nameOverride and fullnameOverride. As in the chart, an empty one is unset.
+// Overrides are the chart values nameOverride and fullnameOverride. As in the chart, an empty value counts as not set.
 type Overrides struct {
 	Name, Fullname string
 }
@@ -15,10 +15,10 @@ type Overrides struct {
 // Fullname is the name that a chart from "helm create" gives its objects.
 func Fullname(release, chart string, overrides Overrides) (string, error) {
 	if release == "" {
-		return "", report.Reject("release", "is empty: give the release's name")
+		return "", report.Reject("release", "is empty: pass the name of the Helm release")
 	}
 	if chart == "" {
-		return "", report.Reject("chart", "is empty: give the name in the chart's Chart.yaml")
+		return "", report.Reject("chart", "is empty: pass the name in the chart's Chart.yaml")
 	}
 
 	full := release
@@ -26,7 +26,7 @@ func Fullname(release, chart string, overrides Overrides) (string, error) {
 		full += "-" + name
 	}
 	full = cmp.Or(overrides.Fullname, full)
-	// The chart cuts bytes, and Terraform cannot hold half a character.
+	// The chart truncates by bytes, but a Terraform string cannot contain part of a character.
 	cut := strings.ToValidUTF8(full[:min(len(full), 63)], "")
 	return strings.TrimSuffix(cut, "-"), nil
 }

@@ -19,7 +19,7 @@ const (
 	maxBase36 = 25
 )
 
-// UUID libraries take other spellings besides, and which ones count decides what the short form hashes.
+// The accepted spellings decide what the short style hashes, so they must never change. A UUID library accepts others too.
 var uuidPattern = regexp.MustCompile(`(?i)^(?:[0-9a-f]{32}|(?:urn:uuid:)?` + groupedUUID + `|\{` + groupedUUID + `\})$`)
 
 func parseUUID(text string) (id uuid, ok bool) {

@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// escape writes each byte outside a-z and 0-9 as a hyphen and its hex, which KubeSpawner does not pad.
+// escape writes each byte outside a-z and 0-9 as a hyphen and its hex value. KubeSpawner does not pad the value.
 func escape(text string) string {
 	var escaped strings.Builder
 	for _, b := range []byte(text) {

@@ -1,7 +1,7 @@
-// Package jupyterhub computes the names that JupyterHub's KubeSpawner gives a user's pod, claim and labels.
+// Package jupyterhub computes the names that JupyterHub's KubeSpawner gives a user's pod, PVC and labels.
 //
-// A claim made under any other name leaves the user with an empty home directory. So every result is KubeSpawner's
-// to the byte, quirks included, and one that Kubernetes would refuse is reported, never corrected.
+// If a PVC is created under any other name, the user gets an empty home directory. So every result matches KubeSpawner's
+// exactly, including its quirks. A name that Kubernetes would reject is reported, and never corrected.
 package jupyterhub
 
 import (
@@ -23,7 +23,7 @@ const (
 	Chart3 Scheme = "chart3" // Zero to JupyterHub chart 3
 )
 
-// Names is everything that KubeSpawner derives for one server of one user.
+// Names is everything that KubeSpawner generates for one server of one user.
 type Names struct {
 	Pod, Claim                 string
 	UsernameSlug, ServerSlug   string
@@ -56,13 +56,13 @@ func NamesFor(username, server string, scheme Scheme) Names {
 	return names
 }
 
-// Check says which of the names Kubernetes would refuse. Slugs are only pieces of names, so they have no rule.
+// Check reports the names that Kubernetes would reject. Slugs are only parts of names, so they are not checked.
 func (n Names) Check() report.Report {
 	if n.UsernameLabel == "" {
-		return report.One(report.Broken, report.Empty, "The username is empty, and no hub has such a user.").Advise("Give the user's login.")
+		return report.One(report.Broken, report.Empty, "The username is empty, which JupyterHub does not allow.").Advise("Pass the user's login name.")
 	}
-	const fix = `KubeSpawner computes this name, so the user's server cannot start. ` +
-		`Change the username or the server's name, or move a hub on an older scheme to "safe".`
+	const fix = `KubeSpawner generates this invalid name, so the user's server cannot start. ` +
+		`Change the username or the server name. If the hub uses an older scheme, you can switch it to "safe" instead.`
 	check := func(rule kube.Rule, name, attribute string) report.Report {
 		return rule(name, kube.DefaultVersion).At(report.Place{Path: report.PathOf(attribute)})
 	}

@@ -22,8 +22,8 @@ func safeName(text string) string {
 	return hashed(text, maxName)
 }
 
-// KubeSpawner's pattern for labels ignores case, which in Python lets these four letters through too. It tests the
-// first and last character separately, so they stand in as a character that is good only in the middle.
+// KubeSpawner's pattern for labels ignores case, so in Python it also accepts these four letters. It tests the first
+// and last character separately, so each letter is replaced with "_", which is also valid only in the middle.
 var foldedLetters = strings.NewReplacer("\u0130", "_", "\u0131", "_", "\u017f", "_", "\u212a", "_")
 
 func safeLabel(text string) string {
@@ -54,7 +54,7 @@ func hash(text string) string {
 	return hex.EncodeToString(sum[:4])
 }
 
-// Python lower-cases U+0130 to an i and a combining dot, where Go gives a bare i.
+// In Python, the lowercase of U+0130 is an i and a combining dot. In Go it is a plain i.
 var dottedCapitalI = strings.NewReplacer("\u0130", "i\u0307")
 
 func stem(text string, limit int) string {
@@ -65,7 +65,7 @@ func stem(text string, limit int) string {
 	case cut == "":
 		return "x"
 	case cut[0] <= '9':
-		return "x-" + cut[:min(len(cut), limit-2)] // This cut may leave a hyphen at the end, and it stays.
+		return "x-" + cut[:min(len(cut), limit-2)] // This can leave a trailing hyphen, which KubeSpawner keeps.
 	}
 	return cut
 }

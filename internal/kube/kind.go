@@ -12,16 +12,16 @@ type Kind struct {
 	Scope Scope
 	// Rule checks a name of this kind.
 	Rule Rule
-	// Since is the first version in which a built-in kind is stable, or 0 if it is in all that are known.
+	// Since is the first version in which a built-in kind is stable, or 0 if it is stable in every supported version.
 	Since Version
 
 	plural, short string
 }
 
-// Scope says where the names of a kind live.
+// Scope says whether the objects of a kind have a namespace.
 type Scope int
 
-// The scopes. A custom kind's cannot be known offline.
+// The scopes. The scope of a custom kind cannot be looked up offline.
 const (
 	Namespaced Scope = iota
 	ClusterWide
@@ -68,13 +68,13 @@ func KindOf(group, name string) Kind {
 		}
 	}
 	if !isCustomGroup(group) {
-		// Perhaps an alpha kind or a newer one, so ask only what the server asks of every name.
+		// This may be an alpha kind or a newer one, so require only what the API server requires of every name.
 		return Kind{Name: name, Group: group, Scope: Custom, Rule: PathSegment}
 	}
 	return Kind{Name: name, Group: group, Scope: Custom, Rule: DNSSubdomain}
 }
 
-// groupsWithoutKinds are the server's own too, though it stores nothing in them by default.
+// groupsWithoutKinds are built-in groups in which the API server stores no objects by default.
 var groupsWithoutKinds = []string{"authentication.k8s.io", "authorization.k8s.io", "internal.apiserver.k8s.io"}
 
 func isServerGroup(group string) bool {

@@ -26,7 +26,7 @@ func ParseKind(value string) (Kind, error) {
 		name, _, _ = strings.Cut(value, ".")
 		return KindOf(group, name), nil
 	}
-	return Kind{}, fmt.Errorf(`is not a known kind%s. "kubectl api-resources" lists the built-in ones. `+
+	return Kind{}, fmt.Errorf(`is not recognized%s. Run "kubectl api-resources" to list the built-in kinds. `+
 		`Write a custom kind with its group, as in "Certificate.cert-manager.io"`, suggestKind(value))
 }
 

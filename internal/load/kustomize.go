@@ -26,7 +26,7 @@ func skippedKustomization() report.Report {
 }
 
 var kustomizeInput = &Cause{
-	"This involves a patch or a values file that a kustomization reads, and kustomizations are not applied.",
+	"The cause may be a patch or values file that belongs to a kustomization. The check does not apply kustomizations.",
 	"Pass the built output, from kustomize build or the data source kubectl_kustomize_documents, instead of the source files.",
 }
 

@@ -18,7 +18,7 @@ var (
 		when("kind", is("User", "Group"), with(fields{"apiGroup": rbacGroup})),
 	)
 
-	// The server fills in one that is absent or empty.
+	// The API server fills in an absent or empty group.
 	rbacGroup = optional(kube.Exactly("rbac.authorization.k8s.io"))
 
 	clusterRoleBinding = all(roleBinding, with(fields{"subjects[]": forServiceAccount(fields{"namespace": required(anyText)})}))

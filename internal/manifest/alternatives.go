@@ -9,14 +9,14 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
 )
 
-// A rule may depend on a field that is unknown. Then every rule that the field may choose is tried.
+// The rule for a name can depend on another field. If that field is unknown, every rule that it could select is tried.
 
-// answers are those that a question may have at apply.
+// answers lists the answers that a question can have at apply.
 func answers(t tree.Truth) []bool {
 	return map[tree.Truth][]bool{tree.No: {false}, tree.Maybe: {false, true}, tree.Yes: {true}}[t]
 }
 
-// counts is a known number, or the least and the most that an unknown one may be.
+// counts returns a known number, or the minimum and maximum of an unknown one.
 func counts(n tree.Node) []int {
 	if !n.Known() {
 		return []int{0, math.MaxInt32}
@@ -32,20 +32,20 @@ func each[Choice, Outcome any](choices []Choice, outcome func(Choice) Outcome) (
 	return outcomes
 }
 
-// oneOf is [whichever] for any number of checks, and waits only if they differ.
+// oneOf is [commonProblems] for any number of checks. It defers the result only if the checks disagree.
 func oneOf(checks []check) check {
 	return func(f field) {
 		trial := func(c check) report.Report {
-			apart := inspection{version: f.version, converts: f.converts, builtIn: f.builtIn}
-			c(field{f.Node, &apart})
-			return apart.problems.Sorted()
+			separate := inspection{version: f.version, converts: f.converts, builtIn: f.builtIn}
+			c(field{f.Node, &separate})
+			return separate.problems.Sorted()
 		}
 		chosen := checks[0]
 		for _, other := range checks[1:] {
 			if !slices.EqualFunc(trial(checks[0]), trial(other), func(a, b report.Problem) bool {
 				return a.Compare(b) == 0 && a.Message() == b.Message()
 			}) {
-				chosen = whichever(chosen, other)
+				chosen = commonProblems(chosen, other)
 			}
 		}
 		chosen(f)

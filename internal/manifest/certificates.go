@@ -17,7 +17,7 @@ var (
 	}))
 )
 
-// trustBundleName is the rule that the bundle's signer sets. An unknown signer may be the one that the name tells.
+// trustBundleName returns the name rule for the bundle's signer. An unknown signer could match any prefix of the name.
 func trustBundleName(signer field) kube.Rule {
 	if !signer.isKnown() {
 		return kube.AnyTrustBundleName

@@ -22,7 +22,7 @@ func keysInOneMap(configMap field) {
 	data := configMap.Get("data").Map()
 	for key, entry := range configMap.Get("binaryData").Entries() {
 		if _, twice := data[key]; twice {
-			configMap.at(entry).add(rejected(report.DuplicateName, "This key is in data too.").Advise("Keep it in one of the two."))
+			configMap.at(entry).add(rejected(report.DuplicateName, "This key is in both data and binaryData.").Advise("Remove it from one of them."))
 		}
 	}
 }

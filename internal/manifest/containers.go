@@ -39,7 +39,7 @@ var (
 	neededSource = neededName("name")
 )
 
-// envSource allows for a slip in the server, which checks this name as if it were a generateName.
+// envSource follows a quirk of the API server, which validates this name as if it were a generateName.
 func envSource(f field) {
 	name := f.get("name")
 	if text := name.Text(); text == "" || kube.DNSSubdomain.AsPrefix(text, f.version).Valid() {
@@ -49,7 +49,7 @@ func envSource(f field) {
 	}
 }
 
-// probedPorts finds a probe of a port that its container does not name. The kubelet looks no further than that.
+// probedPorts finds a probe whose port name is not in its own container. The kubelet does not look in other containers.
 func probedPorts(container field) {
 	probes := map[string]report.Severity{"startupProbe": report.Broken, "readinessProbe": report.Broken, "livenessProbe": report.Warning}
 	for probe, severity := range probes {
@@ -64,7 +64,7 @@ func probedPorts(container field) {
 				consequence = "the probe never runs"
 			}
 			container.at(port).add(report.One(severity, report.UndeclaredName, "No port of this container has this name, so %s.", consequence).
-				Advise("Correct it, name the container's port, or give the port's number."))
+				Advise("Correct the name, give one of the container's ports this name, or use the port number."))
 		}
 	}
 }
@@ -91,8 +91,8 @@ func appArmorContainers(pod field) {
 	for key, annotation := range pod.Get("metadata.annotations").Entries() {
 		name, found := strings.CutPrefix(key, "container.apparmor.security.beta.kubernetes.io/")
 		if found && pod.Certainly(tree.And(pod.Get("metadata.annotations").Has(key), containers.Has(name).Not())) {
-			pod.at(annotation).add(rejected(report.UndeclaredName, "No container has the name that ends this key.").
-				Advise("Correct it, or remove the annotation."))
+			pod.at(annotation).add(rejected(report.UndeclaredName, "This AppArmor annotation is for a container that the pod does not have.").
+				Advise("Correct the container name after the slash, or remove the annotation."))
 		}
 	}
 }

@@ -21,15 +21,15 @@ var (
 	apiService = with(fields{"spec.service": webhookService}, namedAfter("spec.version", "spec.group"))
 )
 
-// namedAfter checks a name that must be two other fields with a dot between them.
+// namedAfter checks a name that must equal two other fields, joined by a dot.
 func namedAfter(first, second string) check {
 	return func(f field) {
 		name, start, end := f.get("metadata.name"), f.get(first), f.get(second)
 		always(anyText)(start)
 		always(anyText)(end)
 		if !mayBeJoined(name.Node, start.Node, end.Node) {
-			name.add(rejected(report.NameMismatch, "The name must be the spec's %s, a dot and its %s.", start.Path.Name, end.Path.Name).
-				See(report.Place{Path: start.Path}).Advise("Change one to agree with the others."))
+			name.add(rejected(report.NameMismatch, "The name must be %s and %s, joined by a dot.", first, second).
+				See(report.Place{Path: start.Path}).Advise("Change the name or those fields so that they match."))
 		}
 	}
 }

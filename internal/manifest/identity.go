@@ -8,7 +8,7 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
 )
 
-// ClusterWide is the namespace of the kinds that have none.
+// ClusterWide stands for the namespace of a cluster-wide object.
 var ClusterWide = load.Namespace{Name: "/"}
 
 // Identity is the key under which the API server stores an object.
@@ -34,7 +34,7 @@ func (o *Object) namespace() load.Namespace {
 	return cmp.Or(load.NamespaceOf(o.Root.Get("metadata.namespace")), o.DefaultNamespace)
 }
 
-// SameNamespace compares two namespaces. One that is not given matches any other.
+// SameNamespace compares two namespaces. A namespace that is not given matches any other.
 func SameNamespace(a, b load.Namespace) tree.Truth {
 	if a != b && (!a.Known() || !b.Known()) {
 		return tree.Maybe

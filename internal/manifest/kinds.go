@@ -4,7 +4,7 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
 )
 
-// kinds holds the checked fields of each built-in kind, and of the custom kinds that work like one, besides their metadata.
+// kinds holds the checked fields, other than metadata, of built-in kinds and of custom kinds that follow the same rules.
 var kinds = map[string]check{
 	"ConfigMap":             configMap,
 	"Endpoints":             with(fields{"subsets[]": endpointSubset}),

@@ -10,7 +10,7 @@ var (
 
 	labelsAndAnnotations = with(fields{
 		"labels":      labelMap,
-		"annotations": discreetly(all(keys(kube.AnnotationKey), annotationsSize), kube.AnnotationKey),
+		"annotations": hidingSecretKeys(all(keys(kube.AnnotationKey), annotationsSize), kube.AnnotationKey),
 	})
 
 	objectMeta = all(labelsAndAnnotations, with(fields{
@@ -21,7 +21,7 @@ var (
 	prefixedFinalizers = with(fields{"finalizers[]": always(kube.Finalizer)})
 )
 
-// plainFinalizers are the built-in kinds whose finalizers need no domain, as is the core Event.
+// plainFinalizers are the built-in kinds whose finalizers need no domain. The core Event needs none either.
 var plainFinalizers = map[string]bool{
 	"APIService": true, "CustomResourceDefinition": true, "Lease": true, "PodDisruptionBudget": true, "RuntimeClass": true,
 	"MutatingWebhookConfiguration": true, "ValidatingWebhookConfiguration": true,
@@ -35,7 +35,7 @@ func checkMetadata(root field, kind kube.Kind) {
 	if root.builtIn && !plainFinalizers[kind.Name] && kind.ID() != "Event" {
 		prefixedFinalizers(metadata)
 	}
-	if kind.Scope != kube.ClusterWide { // The server drops the namespace of the others.
+	if kind.Scope != kube.ClusterWide { // The API server ignores the namespace of a cluster-wide object.
 		optional(kube.NamespaceName)(metadata.get("namespace"))
 	}
 	switch kind.ID() {
@@ -54,7 +54,7 @@ func checkMetadata(root field, kind kube.Kind) {
 	}
 }
 
-// named checks a name, or else the one that the server would make of a generateName.
+// named checks metadata.name or, without it, the name that the API server would generate from generateName.
 func named(kind kube.Kind, rule kube.Rule) check {
 	return func(metadata field) {
 		name, prefix := metadata.get("name"), metadata.get("generateName")
@@ -64,11 +64,11 @@ func named(kind kube.Kind, rule kube.Rule) check {
 			always(rule)(name)
 		case prefix.Value == nil || prefix.Value == "":
 			if kind.ID() == "LimitRange" {
-				unenforced(report.Broken, "names it at random, so nothing can apply it again", missingName)(name)
+				unenforced(report.Broken, "it generates a random name, so the object can never be updated from this manifest", missingName)(name)
 			} else {
 				missingName(name)
 			}
-		case kind.ID() == "IPAddress.networking.k8s.io": // The server appends nothing to its prefix.
+		case kind.ID() == "IPAddress.networking.k8s.io": // The API server appends nothing to its prefix.
 		case kind.GenerateName(prefix.Text(), metadata.version).Valid():
 			always(rule.OnGeneratedName)(prefix)
 		}
@@ -76,10 +76,10 @@ func named(kind kube.Kind, rule kube.Rule) check {
 }
 
 func missingName(name field) {
-	name.add(rejected(report.MissingField, "The object has no name.").Advise("Give it a name or a generateName."))
+	name.add(rejected(report.MissingField, "The object has no name.").Advise("Set metadata.name or metadata.generateName."))
 }
 
-// maxAnnotationBytes is apimachinery's TotalAnnotationSizeLimitB, whose package would bring the API types into the binary.
+// maxAnnotationBytes copies apimachinery's TotalAnnotationSizeLimitB. Importing it would add the API types to the binary.
 const maxAnnotationBytes = 256 << 10
 
 func annotationsSize(f field) {
@@ -89,14 +89,14 @@ func annotationsSize(f field) {
 		size += len(key) + len(text)
 	}
 	if size > maxAnnotationBytes {
-		f.add(rejected(report.AnnotationsTooLarge, "The annotations hold %d bytes, and the limit is %d.", size, maxAnnotationBytes).
+		f.add(rejected(report.AnnotationsTooLarge, "The annotations have %d bytes in total, but the limit is %d.", size, maxAnnotationBytes).
 			Advise("Move large content into a ConfigMap."))
 	}
 }
 
-// customResource looks into the one template whose meaning is plain without the kind's schema: a pod's.
+// customResource checks a pod template, which is the only part of a spec that is recognizable without the kind's schema.
 func customResource(root field) {
 	if root.Certainly(root.Get("spec.template.spec.containers").Present()) {
-		unenforced(report.Warning, "would refuse a pod made from this template", labelsAndAnnotations)(root.get("spec.template.metadata"))
+		unenforced(report.Warning, "it would reject a pod that is created from this template", labelsAndAnnotations)(root.get("spec.template.metadata"))
 	}
 }

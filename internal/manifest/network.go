@@ -84,6 +84,12 @@ func severalPortsNeedNames(f field) {
 	unnamed := false
 	f.visit("ports[].name", func(name field) { unnamed = unnamed || name.Is("") == tree.Yes })
 	if unnamed && f.Certainly(f.Get("ports").LongerThan(1)) {
-		f.visit("ports[].name", required(anyText))
+		f.visit("ports[].name", func(name field) {
+			if name.Value == nil || name.Value == "" {
+				name.add(rejected(report.MissingField, "There are several ports, so each port needs a name.").Advise(`Add a name, such as "http".`))
+			} else {
+				always(anyText)(name)
+			}
+		})
 	}
 }

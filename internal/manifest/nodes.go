@@ -8,7 +8,7 @@ import (
 
 var (
 	nodeSpec = with(fields{
-		"providerID":     unenforced(report.Broken, "no Machine can match it", optional(providerID)),
+		"providerID":     unenforced(report.Broken, "no Cluster API Machine can match it", optional(providerID)),
 		"taints[].key":   labelKey,
 		"taints[].value": optional(kube.LabelValue),
 	}, uniqueTaints)
@@ -34,7 +34,7 @@ func uniqueTaints(spec field) {
 		}
 		id := [2]string{key.Text(), effect.Text()}
 		if first, taken := seen[id]; taken {
-			spec.at(taint).add(rejected(report.DuplicateName, "An earlier taint has this key and effect.").
+			spec.at(taint).add(rejected(report.DuplicateName, "An earlier taint has the same key and effect.").
 				See(report.Place{Path: first}).Advise("Remove one of them."))
 		} else {
 			seen[id] = taint.Path

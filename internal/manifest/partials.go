@@ -5,12 +5,12 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/load"
 )
 
-// partials holds the checked fields of what is no whole object. It has no kind, so no link leads to it.
+// partials holds the checked fields of the inputs that are not whole objects. They have no kind, so no reference matches them.
 var partials = map[load.Purpose]check{
 	load.Patch: all(labelsAndAnnotations, nodeSpec, with(fields{
 		"templateAnnotations": all(keys(kube.AnnotationKey), annotationsSize),
 		"data": func(f field) {
-			f.isSecret = true // The patch of a ConfigMap looks the same.
+			f.isSecret = true // A patch for a Secret looks the same as a patch for a ConfigMap.
 			secretKeys(f)
 		},
 		"container|initContainer": optional(kube.ContainerName),

@@ -14,7 +14,7 @@ var (
 	envFiles = with(fields{envFile + ".volumeName": required(anyText), envFile + ".key": required(kube.EnvVarName)},
 		declared("volume", envFile+".volumeName", "volumes[].name"))
 
-	// podFields is what holds for a StatefulSet too, whose controller adds volumes and sets the host name.
+	// podFields are the rules that also apply in a StatefulSet, whose controller adds volumes and sets the host name.
 	podFields = with(fields{
 		"containers|initContainers[]": container,
 		"hostAliases[].hostnames[]":   always(kube.Hostname),
@@ -38,7 +38,7 @@ var (
 		"resourceClaims[].name":          required(kube.DNSLabel),
 		"resourceClaims[].resourceClaimName|resourceClaimTemplateName": ifSet(kube.DNSSubdomain),
 	},
-		account,
+		serviceAccountName,
 		since(kube.EnvFiles, envFiles, all()),
 		unique("containers|initContainers[].name"),
 		unique("volumes[].name"),
@@ -59,21 +59,21 @@ var (
 	pod = with(fields{"spec": podSpec}, appArmorContainers, ephemeralClaimNames)
 )
 
-// ephemeralClaimNames checks the claims that are named after a pod and its volumes.
+// ephemeralClaimNames checks the PVC names that Kubernetes generates from the names of a pod and its ephemeral volumes.
 func ephemeralClaimNames(pod field) {
 	const limit = 253
 	podName := pod.Get("metadata.name").Text()
 	for _, volume := range pod.All("spec.volumes[]") {
 		name := pod.at(volume.Get("name"))
 		if length := len(podName) + len("-") + len(name.Text()); length > limit && name.isKnown() && pod.Certainly(volume.Get("ephemeral").Present()) {
-			name.add(rejected(report.DerivedTooLong, "The names of the pod and this volume make a claim's name of %d characters, "+
-				"and the limit is %d.", length, limit).Advise("Shorten either."))
+			name.add(rejected(report.DerivedTooLong, "The PersistentVolumeClaim for this volume is named <pod>-<volume>. "+
+				"That name has %d characters, but the limit is %d.", length, limit).Advise("Shorten the name of the pod or the volume."))
 		}
 	}
 }
 
-// account checks the pod's service account, which has a second, older field.
-func account(pod field) {
+// serviceAccountName also checks the deprecated field serviceAccount, which counts only if the newer field is empty.
+func serviceAccountName(pod field) {
 	optional(kube.DNSSubdomain)(pod.get("serviceAccountName"))
 	if pod.Certainly(pod.Get("serviceAccountName").Is("")) {
 		optional(kube.DNSSubdomain)(pod.get("serviceAccount"))

@@ -5,9 +5,10 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
 )
 
-// A relation spans several fields. It reports once its question has a certain answer, and leaves types to the rows.
+// A relation is a check that involves several fields. It reports a problem only when the problem is certain. It does not
+// report a field of the wrong type, because the row for that field does.
 
-// unique finds a text that two fields of the pattern share.
+// unique finds two fields of the pattern that have the same value.
 func unique(pattern string) check {
 	return func(f field) {
 		first := map[string]*report.Path{}
@@ -16,7 +17,7 @@ func unique(pattern string) check {
 				continue
 			}
 			if other, taken := first[name.Text()]; taken {
-				f.at(name).add(rejected(report.DuplicateName, "This must be unique, and repeats an earlier one.").
+				f.at(name).add(rejected(report.DuplicateName, "This name must be unique, but an earlier entry already uses it.").
 					See(report.Place{Path: other}).Advise("Rename one of them."))
 			} else {
 				first[name.Text()] = name.Path
@@ -25,7 +26,7 @@ func unique(pattern string) check {
 	}
 }
 
-// declared finds a reference to a name that none of the declarations gives.
+// declared finds a reference to a name that the object does not declare.
 func declared(what, references string, declarations ...string) check {
 	return func(f field) {
 		names := f.Texts(declarations...)
@@ -38,14 +39,14 @@ func declared(what, references string, declarations ...string) check {
 }
 
 func undeclared(what string) report.Report {
-	return rejected(report.UndeclaredName, "No %s has this name.", what).Advise("Correct it, or add the %s.", what)
+	return rejected(report.UndeclaredName, "No %s has this name.", what).Advise("Correct the name, or add the %s.", what)
 }
 
-// either finds a reference that has neither of its two forms.
+// either requires one of two fields.
 func either(name, other string) check {
 	return func(f field) {
 		if f.Certainly(tree.And(f.Get(name).Is(""), f.Get(other).Present().Not())) {
-			f.add(rejected(report.MissingField, "This needs a %s or a %s, and has neither.", name, other).Advise("Give it one."))
+			f.add(rejected(report.MissingField, "This reference has neither a %s nor a %s.", name, other).Advise("Set one of them."))
 		}
 	}
 }

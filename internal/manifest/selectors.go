@@ -50,12 +50,13 @@ func nodeSelector(f field) {
 	f.visit("nodeSelectorTerms[]", all(nodeSelectorKeys, checkValues))
 }
 
-// selectsTemplate checks that a workload's selector picks its own pods.
+// selectsTemplate checks that a workload's selector matches its own pod template.
 func selectsTemplate(spec field) {
 	selector, labels := spec.get("selector"), spec.Get("template.metadata.labels")
 	matchLabels := selector.Get("matchLabels")
 	if selector.Known() && matchLabels.Known() && len(matchLabels.Map()) == 0 && spec.Certainly(selector.Get("matchExpressions").LongerThan(0).Not()) {
-		selector.add(rejected(report.MissingField, "The workload selects no labels.").Advise("Repeat the template's labels in its selector."))
+		selector.add(rejected(report.MissingField, "The workload's selector is missing or empty.").
+			Advise("Copy the pod template's labels into the selector's matchLabels."))
 	}
 
 	selectsByLabels(spec.at(matchLabels), labels)
@@ -72,7 +73,8 @@ func selectsByLabels(selector field, labels tree.Node) {
 
 func (f field) mustBeSatisfied(satisfied tree.Truth, labels tree.Node) {
 	if f.Certainly(satisfied.Not()) {
-		f.add(rejected(report.SelectorMismatch, "The pod template's labels do not satisfy this part of the selector.").
-			See(report.Place{Path: labels.Path}).Advise("Change one to agree with the other."))
+		f.add(rejected(report.SelectorMismatch,
+			"The pod template's labels do not match this part of the selector, so the workload would not select its own pods.").
+			See(report.Place{Path: labels.Path}).Advise("Change the selector or the labels so that they match."))
 	}
 }

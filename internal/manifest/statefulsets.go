@@ -8,7 +8,7 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
 )
 
-const noClaim = "refuses the claim, so no pod is made"
+const noClaim = "it rejects the PersistentVolumeClaim, so no pod is created"
 
 var statefulSetSpec = all(unenforcedBefore(kube.ChecksStatefulSetPods, noPods, statefulSetPod), with(fields{
 	"selector":                             labelSelector,
@@ -23,11 +23,11 @@ var statefulSetSpec = all(unenforcedBefore(kube.ChecksStatefulSetPods, noPods, s
 		declared("volume", "template.spec."+mounts, "template.spec.volumes[].name", "volumeClaimTemplates[].metadata.name")),
 ))
 
-// statefulSetPod checks the pod without the volumes that a claim template of the same name replaces.
+// statefulSetPod checks the pod template, except for the volumes that a volumeClaimTemplate of the same name replaces.
 func statefulSetPod(spec field) {
 	claims, pod := spec.Texts("volumeClaimTemplates[].metadata.name"), spec.get("template.spec")
 	if written := pod.Get("volumes").List(); written != nil {
-		kept := make([]any, len(written)) // The others keep their indexes.
+		kept := make([]any, len(written)) // The remaining volumes keep their indexes.
 		for i, volume := range written {
 			if spec.Certainly(claims.Holds(tree.Node{Value: volume}.Get("name")).Not()) {
 				kept[i] = volume

@@ -15,12 +15,12 @@ var (
 
 	volume = with(fields{
 		"name":                                   required(kube.VolumeName),
-		"configMap":                              projects("name"),
-		"secret":                                 projects("secretName"),
+		"configMap":                              keysAsFiles("name"),
+		"secret":                                 keysAsFiles("secretName"),
 		"persistentVolumeClaim":                  neededName("claimName"),
 		"downwardAPI":                            downwardAPI,
-		"projected.sources[].configMap":          projects("name"),
-		"projected.sources[].secret":             projects("name"),
+		"projected.sources[].configMap":          keysAsFiles("name"),
+		"projected.sources[].secret":             keysAsFiles("name"),
 		"projected.sources[].downwardAPI":        downwardAPI,
 		"projected.sources[]":                    certificateProjections,
 		"csi.driver":                             required(kube.DriverName),
@@ -76,7 +76,7 @@ var (
 	})
 )
 
-// projects checks a volume's source, whose keys become files.
-func projects(name string) check {
+// keysAsFiles checks a volume source that mounts the keys of a ConfigMap or Secret as files.
+func keysAsFiles(name string) check {
 	return all(neededName(name), keyItems)
 }

@@ -7,30 +7,32 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
-// unenforced is for a field that the server stores unchecked. It lowers what c finds, and says what follows instead.
+// unenforced is for a field that the API server does not validate. It lowers the severity of the problems that c finds,
+// and adds the consequence to their messages.
 func unenforced(severity report.Severity, consequence string, c check) check {
 	return func(f field) {
 		before := len(f.problems)
 		c(f)
 		for i := before; i < len(f.problems); i++ {
 			problem := &f.problems[i]
-			// A built-in kind with a field of the wrong type does not even decode.
+			// The API server cannot decode a built-in kind that has a field of the wrong type, so that problem stays rejected.
 			undecodable := f.builtIn && (problem.Code == report.NotText || problem.Code == report.WrongType)
 			if problem.Severity == report.Rejected && !undecodable {
-				problem.Severity, problem.Finding = severity, fmt.Sprintf("Kubernetes %s accepts this, but %s. %s", f.version, consequence, problem.Finding)
+				problem.Severity = severity
+				problem.Finding += fmt.Sprintf(" Kubernetes %s accepts this, but %s.", f.version, consequence)
 			}
 		}
 	}
 }
 
-// unenforcedBefore is for a field that the server checks only from some version on.
+// unenforcedBefore is for a field that the API server validates only from the given version on.
 func unenforcedBefore(version kube.Version, consequence string, c check) check {
 	return since(version, c, unenforced(report.Broken, consequence, c))
 }
 
-// gatedBefore is for a field that the server ignores before some version, unless a feature gate is on.
+// gatedBefore is for a field that the API server ignores before the given version, unless a feature gate is on.
 func gatedBefore(version kube.Version, c check) check {
-	return since(version, c, unenforced(report.Warning, "only while it ignores the field", c))
+	return since(version, c, unenforced(report.Warning, "only because it ignores the field by default", c))
 }
 
 func since(version kube.Version, newer, older check) check {
@@ -43,29 +45,29 @@ func since(version kube.Version, newer, older check) check {
 	}
 }
 
-// neverMatches is for a selector or key that the server stores unchecked.
+// neverMatches is for a selector or key that the API server does not validate.
 func neverMatches(c check) check {
 	return unenforced(report.Warning, "no label can match it", c)
 }
 
-// impossible is for a reference that the server stores unchecked, though it refuses any object of that name.
+// impossible is for a reference that the API server does not validate, although it would reject an object with that name.
 func impossible(severity report.Severity, rule kube.Rule) kube.Rule {
 	return func(name string, version kube.Version) report.Report {
 		if found := rule(name, version); found.Has(report.Rejected) {
 			return report.One(severity, report.ImpossibleReference,
-				"The server accepts this reference, but nothing can have such a name. %s", found[0].Finding).WithFix(found[0].Fix)
+				"%s The API server accepts this reference, but no object can have that name.", found[0].Finding).WithFix(found[0].Fix)
 		}
 		return nil
 	}
 }
 
-// References that an object may be able to do without.
+// These references get only a warning, because the object may work without their target.
 var (
 	looseReference = optional(impossible(report.Warning, kube.DNSSubdomain))
 	looseNamespace = optional(impossible(report.Warning, kube.NamespaceName))
 )
 
-// neededName is that of an object without which no pod starts, unless the reference is marked optional.
+// neededName checks a reference to an object that a pod needs in order to start, unless the reference is optional.
 func neededName(name string) check {
 	reference := func(severity report.Severity) check {
 		return with(fields{name: optional(impossible(severity, kube.DNSSubdomain))})
@@ -73,7 +75,7 @@ func neededName(name string) check {
 	return all(
 		with(fields{name: required(anyText)}),
 		func(f field) {
-			// Only a bad name makes "optional" matter, so only then may an unknown one hold the verdict up.
+			// "optional" matters only for an invalid name, so otherwise its being unknown must not defer the result.
 			if text := f.Get(name).Text(); text == "" || kube.DNSSubdomain(text, f.version).Valid() {
 				return
 			}

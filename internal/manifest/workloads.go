@@ -13,7 +13,7 @@ import (
 // checksScaleTargetGroup is the first version that rejects an autoscaler whose target has no API group.
 const checksScaleTargetGroup kube.Version = 34
 
-const noPods = "refuses every pod made from it"
+const noPods = "it rejects every pod that is created from the template"
 
 var (
 	workloadSpec = with(fields{"selector": labelSelector, "template": podTemplate}, selectsTemplate)
@@ -34,7 +34,7 @@ var (
 	job = with(fields{"spec": jobSpec}, when("spec.manualSelector", is("", "false"), jobNameLabels))
 
 	cronJobSpec = with(fields{
-		"jobTemplate.metadata": unenforced(report.Broken, "refuses every Job made from it", labelsAndAnnotations),
+		"jobTemplate.metadata": unenforced(report.Broken, "it rejects every Job that is created from the template", labelsAndAnnotations),
 		"jobTemplate.spec":     jobSpec,
 	})
 
@@ -56,7 +56,7 @@ var (
 	})
 )
 
-// scaleTarget checks that the autoscaler says in which API group its target is. Only a ReplicationController has none.
+// scaleTarget checks that the autoscaler names the API group of its target. Only a ReplicationController has none.
 func scaleTarget(target field) {
 	apiVersion := target.get("apiVersion")
 	if !target.isMap() || !target.Certainly(target.Get("kind").Is("", "ReplicationController").Not()) {
@@ -67,7 +67,8 @@ func scaleTarget(target field) {
 		if text == "" {
 			code = report.MissingField
 		}
-		apiVersion.add(rejected(code, "The apiVersion of the target must be a group and a version.").Advise(`Set it to "apps/v1" for a Deployment or StatefulSet.`))
+		apiVersion.add(rejected(code, "The target's apiVersion must have both a group and a version.").
+			Advise(`Set it to "apps/v1" for a Deployment or StatefulSet.`))
 	}
 }
 
@@ -79,27 +80,27 @@ func namedAsJob(spec tree.Node, kind kube.Kind, rule func(kube.Job, string) kube
 	count, _ := json.Number(completions.Text()).Float64()
 	indexes := int(min(max(count, 0), math.MaxInt32))
 
-	mildest, strictest := kube.Job{ManualSelector: manual != tree.No}, kube.Job{ManualSelector: manual == tree.Yes}
+	loosest, strictest := kube.Job{ManualSelector: manual != tree.No}, kube.Job{ManualSelector: manual == tree.Yes}
 	if indexed == tree.Yes {
-		mildest.Indexes = indexes
+		loosest.Indexes = indexes
 	}
 	if indexed != tree.No {
 		if strictest.Indexes = indexes; !completions.Known() {
 			strictest.Indexes = math.MaxInt32
 		}
 	}
-	if mildest == strictest {
-		return named(kind, rule(mildest, kind.Name))
+	if loosest == strictest {
+		return named(kind, rule(loosest, kind.Name))
 	}
-	return whichever(named(kind, rule(mildest, kind.Name)), named(kind, rule(strictest, kind.Name)))
+	return commonProblems(named(kind, rule(loosest, kind.Name)), named(kind, rule(strictest, kind.Name)))
 }
 
-// jobNameLabels checks the labels that the server would otherwise fill in with the Job's name.
+// jobNameLabels checks the labels that the API server would otherwise fill in with the Job's name.
 func jobNameLabels(job field) {
 	labels, name := job.Get("spec.template.metadata.labels"), job.Get("metadata.name")
 	for _, key := range []string{"job-name", "batch.kubernetes.io/job-name"} {
 		if label := labels.Entry(key); job.Certainly(tree.And(labels.Has(key), label.Equals(name).Not())) {
-			job.at(label).add(rejected(report.NameMismatch, "This label must equal the Job's name.").Advise("Remove it, and the server sets it."))
+			job.at(label).add(rejected(report.NameMismatch, "This label must equal the Job's name.").Advise("Remove the label. The API server sets it for you."))
 		}
 	}
 }

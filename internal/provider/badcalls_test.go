@@ -24,7 +24,7 @@ type badCallCase struct {
 func TestBadCalls(t *testing.T) {
 	for name, via := range surfaces {
 		for _, c := range badCalls {
-			// Terraform prints the line at fault, so the values go on other lines.
+			// Terraform prints the line that has the error, so the values go on other lines.
 			var locals strings.Builder
 			hide := func(assignments []string) (references []string) {
 				for _, assignment := range assignments {
@@ -73,7 +73,7 @@ func TestBadOptions_function(t *testing.T) {
 		`{ max_len = 20 }`:      `options["max_len"] is unknown (did you mean "max_length"?)`,
 		`{ yaml_safe = "yes" }`: "yaml_safe must be true or false",
 		`18`:                    "options must be an object",
-		`{ max_length = [20] }`: "max_length must be text",
+		`{ max_length = [20] }`: "max_length must be a single value",
 		`{}, {}`:                "options can be given only once",
 		`null`:                  "must not be null",
 	} {

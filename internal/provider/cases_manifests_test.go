@@ -44,5 +44,5 @@ var manifestBadCalls = []badCallCase{
 	{call{"manifest_assert", args(`manifest = ""`), args(`fail_on = "never"`)}, "fail_on", "must be one of warning, invalid"},
 	{call{"manifest_assert", args(`manifest = ""`), args(`links = "s3cr3t"`)}, "links", "must be one of certain, likely, complete, strict"},
 	{call{"manifest_check", args(`manifest = "s3cr3t"`), args(`kubernetes_version = 1.30`)}, "kubernetes_version", `quote it, as in "1.30"`},
-	{call{"manifest_check", args(`manifest = ""`), args(`namespace = "s3cr3t_"`)}, "namespace", "must be a namespace's name"},
+	{call{"manifest_check", args(`manifest = ""`), args(`namespace = "s3cr3t_"`)}, "namespace", "must be a valid namespace name"},
 }

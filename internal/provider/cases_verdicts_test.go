@@ -10,6 +10,6 @@ var verdictResults = []resultCase{
 }
 
 var verdictBadCalls = []badCallCase{
-	{call{"name_check", args(`kind = "s3cr3t"`, `name = "a"`), nil}, "kind", "kind is not a known kind. "},
+	{call{"name_check", args(`kind = "s3cr3t"`, `name = "a"`), nil}, "kind", "kind is not recognized. "},
 	{call{"name_check", args(`kind = "Kafka"`, `name = "a"`), nil}, "kind", `did you mean "Kafka.kafka.strimzi.io"?`},
 }

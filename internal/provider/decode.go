@@ -14,10 +14,10 @@ import (
 )
 
 var (
-	errNull     = errors.New("is null: give it a value, or leave it out")
-	errNotText  = errors.New("must be text, not a collection")
-	errLongText = fmt.Errorf("is over the limit of %d KiB for a text: shorten it", report.MaxTextBytes>>10)
-	errTooMany  = fmt.Errorf("is over the limit of %d items: split it", report.MaxItems)
+	errNull     = errors.New("is null: set a value, or leave it out")
+	errNotText  = errors.New("must be a single value, not a list or map")
+	errLongText = fmt.Errorf("is over the limit of %d KiB for a string: shorten it", report.MaxTextBytes>>10)
+	errTooMany  = fmt.Errorf("is over the limit of %d items: split it into several calls", report.MaxItems)
 )
 
 // decodeText converts a number or boolean as Terraform would.
@@ -42,13 +42,13 @@ func decodeText(value tftypes.Value) (string, error) {
 	return text, nil
 }
 
-// decodeTexts takes a list, set or tuple.
+// decodeTexts accepts a list, set or tuple.
 func decodeTexts(name string, value tftypes.Value) ([]string, error) {
 	if err := present(value); err != nil {
 		return nil, err
 	}
 	if !isSequence(value) {
-		return nil, errors.New("must be a list or set of texts: put a single text in brackets, or take a map's keys()")
+		return nil, errors.New("must be a list or set of strings. Put a single string in brackets. For a map, pass keys(…) or values(…)")
 	}
 	elements := as[[]tftypes.Value](value)
 	if len(elements) > report.MaxItems {
@@ -68,7 +68,7 @@ func decodeTexts(name string, value tftypes.Value) ([]string, error) {
 	return texts, unknown
 }
 
-// nulls says what a null entry of a map stands for.
+// nulls says how to treat a null entry of a map.
 type nulls int
 
 const (
@@ -77,13 +77,13 @@ const (
 	nullsAreEmpty
 )
 
-// decodeTextMap takes a map or object.
+// decodeTextMap accepts a map or object.
 func (n nulls) decodeTextMap(name string, value tftypes.Value) (map[string]string, error) {
 	if err := present(value); err != nil {
 		return nil, err
 	}
 	if !isMapping(value) {
-		return nil, errors.New(`must be a map of texts, such as { name = "value" }`)
+		return nil, errors.New(`must be a map of strings, such as { name = "value" }`)
 	}
 	entries := as[map[string]tftypes.Value](value)
 	if len(entries) > report.MaxItems {
@@ -134,7 +134,7 @@ func isMapping(value tftypes.Value) bool {
 	return false
 }
 
-// as unwraps a known value whose type the caller has checked, which leaves As no way to fail.
+// as unwraps a known value whose type the caller has checked, so As cannot fail.
 func as[T any](value tftypes.Value) (unwrapped T) {
 	_ = value.As(&unwrapped)
 	return unwrapped

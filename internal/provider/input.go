@@ -21,7 +21,7 @@ type input struct {
 	decode func(tftypes.Value) error
 	// takesUnknown asks Terraform for the known parts of a value that is partly unknown.
 	takesUnknown bool
-	// assume, if set, stands in for an unknown option of a function, which then need not wait for it.
+	// assume, if set, is called when the option is unknown. It picks a safe value, so that the function can run at plan time.
 	assume func()
 }
 
@@ -37,7 +37,7 @@ func bind[T any](variable *T, typ tftypes.Type, name, doc string, decode func(tf
 	}}
 }
 
-// parsed reads every scalar by way of its text, so that an option may be written 18 or "18".
+// parsed converts every scalar to a string first, so that an option may be written 18 or "18".
 func parsed[T any](variable *T, typ tftypes.Type, name, doc string, parse func(string) (T, error)) input {
 	return bind(variable, typ, name, doc, func(value tftypes.Value) (result T, err error) {
 		text, err := decodeText(value)
@@ -71,7 +71,7 @@ func boolean(variable *bool, name, doc string) input {
 }
 
 func maxLength(variable *int) input {
-	doc := fmt.Sprintf("The most characters that the result may have, from %d up. It only ever lowers a limit.", slug.HashLength)
+	doc := fmt.Sprintf("The maximum length of the result, at least %d. It can lower the usual limit, but not raise it.", slug.HashLength)
 	return parsed(variable, tftypes.Number, "max_length", doc, func(text string) (int, error) {
 		length, err := strconv.Atoi(strings.TrimSpace(text))
 		if err != nil && length != math.MaxInt || length < slug.HashLength {

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// QuietUnreadLogs turns the SDK's logs off unless the user asked for logs of any kind. By default it writes several
+// QuietUnreadLogs turns the SDK's logs off unless the user asked for any logs. By default the SDK writes several
 // lines for each call, which Terraform parses and throws away.
 func QuietUnreadLogs() {
 	asksForLogs := func(setting string) bool {

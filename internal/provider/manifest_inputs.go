@@ -59,7 +59,7 @@ func decodeTree(value tftypes.Value) (any, error) { return treeOf(value), nil }
 
 func parseNamespace(name string) (load.Namespace, error) {
 	if name != "" && !kube.NamespaceName(name, kube.DefaultVersion).Valid() {
-		return load.Namespace{}, errors.New("must be a namespace's name: up to 63 lower-case letters, digits and hyphens, with no hyphen at either end")
+		return load.Namespace{}, errors.New("must be a valid namespace name: up to 63 lowercase letters, digits and hyphens, with no hyphen at either end")
 	}
 	return load.Namespace{Name: name}, nil
 }

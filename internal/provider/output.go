@@ -22,7 +22,7 @@ type encoding[T any] struct {
 	encode func(T) tftypes.Value
 }
 
-// encodingOf takes a function that gives what [tftypes.NewValue] takes for the type.
+// encodingOf creates an encoding. content must return a value that [tftypes.NewValue] accepts for the type.
 func encodingOf[T any](typ attr.Type, content func(T) any) encoding[T] {
 	wireType := typ.TerraformType(context.Background())
 	return encoding[T]{typ, func(value T) tftypes.Value { return tftypes.NewValue(wireType, content(value)) }}
@@ -98,7 +98,7 @@ func valuesOf(outputs []output) map[string]tftypes.Value {
 	return values
 }
 
-// unknown stands in for an output whose variable is not set.
+// unknown returns the same output with a value that is unknown until apply.
 func (out output) unknown() output {
 	out.value = func() tftypes.Value {
 		return tftypes.NewValue(out.typ.TerraformType(context.Background()), tftypes.UnknownValue)

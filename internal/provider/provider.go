@@ -33,7 +33,7 @@ func (p k8sname) Metadata(_ context.Context, _ provider.MetadataRequest, resp *p
 }
 
 func (k8sname) Schema(_ context.Context, _ provider.SchemaRequest, resp *provider.SchemaResponse) {
-	resp.Schema.MarkdownDescription = "Makes and checks Kubernetes names, labels and providerIDs, offline and at plan time."
+	resp.Schema.MarkdownDescription = "Generates and checks Kubernetes names, labels and providerIDs, offline and at plan time."
 }
 
 func (k8sname) Configure(context.Context, provider.ConfigureRequest, *provider.ConfigureResponse) {}

@@ -12,7 +12,7 @@ func providerIDBuild() operation {
 	return operation{
 		name:    "provider_id_build",
 		summary: "Builds a providerID in the format that the cloud's controller uses.",
-		details: "The function applies the same changes as the controller. For example, it converts an Azure resource group to lower case. " +
+		details: "The function applies the same changes as the controller. For example, it converts an Azure resource group to lowercase. " +
 			"`provider_id_parse` does the reverse, and its page lists the clouds, kinds and parts.",
 		errors: "The cloud and the kind must be known. If a part is missing, unknown or invalid, the error names that part.",
 		arguments: []input{

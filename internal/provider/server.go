@@ -17,16 +17,16 @@ func NewServer(version string) tfprotov6.ProviderServer {
 	return server{providerserver.NewProtocol6(k8sname{version})()}
 }
 
-// server is the framework's, with one of its costs taken out.
+// server wraps the framework's server to avoid one slow step.
 type server struct {
 	tfprotov6.ProviderServer
 }
 
 // ReadDataSource calls the adapter as the framework would, without the step in which the framework compares the new
-// state with itself. For a set that takes quadratic time: many minutes for a roster of 50,000.
+// state with itself. For a set that takes quadratic time: many minutes for a set of 50,000 users.
 //
-// This can go once the framework's fwserver.ReadDataSource no longer calls Equal on the state, or tftypes compares sets
-// in linear time. To tell, remove it and run: make bench BENCHFLAGS='-only "data source label_values of a set"'
+// Remove this once the framework's fwserver.ReadDataSource no longer calls Equal on the state, or tftypes compares sets
+// in linear time. To find out, remove it and run: make bench BENCHFLAGS='-only "data source label_values of a set"'
 func (s server) ReadDataSource(ctx context.Context, req *tfprotov6.ReadDataSourceRequest) (*tfprotov6.ReadDataSourceResponse, error) {
 	at := slices.IndexFunc(operations, func(declare declaration) bool { return typeName+"_"+declare().dataSource == req.TypeName })
 	if at < 0 {

@@ -14,7 +14,7 @@ func TestTheMessageNamesTheWrongIDAndItsSource(t *testing.T) {
 		{"hcloud://4711/", "hcloud://4711", "is wrong. The providerID ends with a slash"},
 		{"hcloud://{{v1.instance_id}}", "hcloud://4711", "is wrong. The providerID contains a variable"},
 		{"4711", "hcloud://4711", "is wrong. The providerID does not match any format"},
-		{vm("RG"), vm("rg"), "is wrong. The providerID's resource_group has upper-case letters"},
+		{vm("RG"), vm("rg"), "is wrong. The providerID's resource_group has uppercase letters"},
 		{"aws://us-east-1a/" + exampleEC2, "aws:///us-east-1a/" + exampleEC2, "is wrong. The providerID does not match any format"},
 		{"aws:///us-east-1/" + exampleEC2, "aws:///us-east-1a/" + exampleEC2, "is wrong. The providerID's zone must be"},
 		{"aws:////" + exampleEC2, "aws:///us-east-1a/" + exampleEC2, "is wrong, because the cloud's controller includes the zone"},

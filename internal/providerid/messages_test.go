@@ -14,8 +14,8 @@ func TestMessagesSayWhatIsWrong(t *testing.T) {
 		expected Cloud
 		want     string
 	}{
-		{azure("S3CR3T", "virtualMachines/vm"), "", "resource_group has upper-case letters, but the cloud's controller writes it in lower case"},
-		{"vsphere://" + strings.ToUpper(exampleUUID), "", "instance_id has upper-case letters"},
+		{azure("S3CR3T", "virtualMachines/vm"), "", "resource_group has uppercase letters, but the cloud's controller writes it in lowercase"},
+		{"vsphere://" + strings.ToUpper(exampleUUID), "", "instance_id has uppercase letters"},
 		{azure("rg", "virtualMachineScaleSets/s3cr3t/virtualMachines/s3cr3t_3"), "", "has a name before its number"},
 		{exampleUUID, "exoscale", "has no scheme, but the cloud's controller writes exoscale://<instance_id>"},
 		{"hcloud://s3cr3t", "", "Its instance_id must be a decimal number."},

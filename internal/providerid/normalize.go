@@ -12,7 +12,7 @@ import (
 type normalizedID struct {
 	original      string
 	visible       string // without whitespace
-	lower         string // also in lower case
+	lower         string // also in lowercase
 	singleSlashes string // also without repeated slashes
 
 	// afterScheme is set if the ID has a scheme, and schemeless is set if it has none.

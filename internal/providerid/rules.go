@@ -55,13 +55,13 @@ const (
 )
 
 var (
-	lowerCase     = &canonicalSpelling{"upper-case letters", "in lower case", strings.ToLower}
-	lowerCaseUUID = &canonicalSpelling{"upper-case letters", "in lower case if it is a UUID", lowerIfUUID}
+	lowerCase     = &canonicalSpelling{"uppercase letters", "in lowercase", strings.ToLower}
+	lowerCaseUUID = &canonicalSpelling{"uppercase letters", "in lowercase if it is a UUID", lowerIfUUID}
 	bareIndex     = &canonicalSpelling{"a name before its number", "as the number alone", afterUnderscore}
 )
 
 var (
-	ec2ID = &strictRule{`"i-" and 8 or 17 lower-case hex digits`, "Use the id of the aws_instance.",
+	ec2ID = &strictRule{`"i-" and 8 or 17 lowercase hex digits`, "Use the id of the aws_instance.",
 		anchored(`i-(?:[0-9a-f]{8}|[0-9a-f]{17})`)}
 	awsZone = &strictRule{"a zone name such as us-east-1a", "Use the instance's availability_zone, not its region or zone ID.",
 		anchored(awsRegionPattern + `(?:[a-z]|(?:-[a-z][a-z0-9]*)+-[0-9]+[a-z]?)`)}
@@ -71,15 +71,15 @@ var (
 	gceZone   = &strictRule{"a zone such as us-central1-a", "Use the zone of the google_compute_instance, not its region.",
 		anchored(`[a-z]+(?:-[a-z]+)+[0-9]+-[a-z][a-z0-9]*`)}
 	scalewayZone = &strictRule{"a zone such as fr-par-1", "Use the server's zone, not its region.", anchored(`[a-z]{2}-[a-z]{3}-[0-9]+`)}
-	gceName      = &strictRule{"a name of up to 63 lower-case letters, digits and hyphens that starts with a letter",
+	gceName      = &strictRule{"a name of up to 63 lowercase letters, digits and hyphens that starts with a letter",
 		"Use the name of the google_compute_instance, not its numeric instance_id.", anchored(`[a-z](?:[a-z0-9-]{0,61}[a-z0-9])?`)}
-	azureSubscription = &strictRule{"a UUID in lower case", "Use the subscription's ID in lower case, not its name.", anchored(lowerUUID)}
+	azureSubscription = &strictRule{"a UUID in lowercase", "Use the subscription's ID in lowercase, not its name.", anchored(lowerUUID)}
 )
 
 var rules = map[string]rule{
 	"":                  {description: anySegment, pattern: segment},
 	"address":           {description: "an IP address", pattern: `[0-9a-fA-F]*[.:][0-9a-fA-F.:]+`},
-	"alibaba_instance":  {description: `"i-" and lower-case letters or digits`, pattern: `i-[a-z0-9]+`},
+	"alibaba_instance":  {description: `"i-" and lowercase letters or digits`, pattern: `i-[a-z0-9]+`},
 	"alibaba_region":    {description: "a region such as cn-hangzhou", pattern: `[a-z]{2,}(?:-[a-z0-9]+)+`},
 	"anything":          {description: "any string, including slashes", pattern: `.+`},
 	"aws_region":        {description: anySegment, pattern: segment, strict: awsRegion},
@@ -94,7 +94,7 @@ var rules = map[string]rule{
 	"lower":             {description: anySegment, pattern: segment, canonical: lowerCase},
 	"lower_if_uuid":     {description: anySegment, pattern: segment, canonical: lowerCaseUUID},
 	"lower_uuid":        {description: "a UUID", pattern: uuidPattern, canonical: lowerCase},
-	"lower_word":        {description: "lower-case letters, digits and hyphens", pattern: `[a-z0-9-]+`},
+	"lower_word":        {description: "lowercase letters, digits and hyphens", pattern: `[a-z0-9-]+`},
 	"no_dot":            {description: "a string without a slash or dot", pattern: `[^/.]+`},
 	"node_name":         {description: "a Node name, not a UUID", pattern: `[a-z0-9][a-z0-9.-]*`, check: isNotUUID},
 	"number":            {description: "a decimal number", pattern: `[0-9]+`, check: isInt64, numeric: true},

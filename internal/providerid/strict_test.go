@@ -52,7 +52,7 @@ func TestStrictCatchesWhatIsValidByDefault(t *testing.T) {
 		{"aws:/us-east-1a/" + exampleEC2, scheme, `number of slashes is wrong: expected "aws:///"`},
 		{"aws///us-east-1a/" + exampleEC2, scheme, `Did you mean "aws://"`},
 		{"hcloud://abc", format, "must be a decimal number"},
-		{"aws:///us-east-1/i-XYZ", part + ", " + part, "8 or 17 lower-case hex digits"},
+		{"aws:///us-east-1/i-XYZ", part + ", " + part, "8 or 17 lowercase hex digits"},
 		{"aws:///us-east-1/" + exampleEC2, part, "not its region"},
 		{"aws:///us-east-1-a/" + exampleEC2, part, "zone must be"},
 		{"aws:///use1-az1/" + exampleEC2, part, "zone must be"},
@@ -70,8 +70,8 @@ func TestStrictCatchesWhatIsValidByDefault(t *testing.T) {
 		{"azure://" + exampleUUID, format, "a Node name, not a UUID"},
 		{"gce://p/us-central1-a/1234567890", part, "not its numeric instance_id"},
 		{azure("rg", "virtualMachines/vm"), part, "subscription must be a UUID"},
-		{inSubscription(strings.ToUpper(exampleUUID), azure("rg", "virtualMachines/vm")), part, "in lower case"},
-		{inSubscription(exampleUUID, azure("RG", "virtualMachines/vm")), "broken written_differently", "has upper-case letters"},
+		{inSubscription(strings.ToUpper(exampleUUID), azure("rg", "virtualMachines/vm")), part, "in lowercase"},
+		{inSubscription(exampleUUID, azure("RG", "virtualMachines/vm")), "broken written_differently", "has uppercase letters"},
 	} {
 		assert.True(t, Parse(c.id, "").Problems.Valid(), c.id)
 		problems := ParseStrict(c.id, "").Problems

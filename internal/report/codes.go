@@ -3,7 +3,7 @@ package report
 // Code names a kind of problem. Configurations match on codes, so none is ever renamed or removed.
 type Code string
 
-// Topic is a group of codes, and what each means, in Markdown.
+// Topic is a group of codes, with their meanings in Markdown.
 type Topic struct {
 	Title    string
 	Codes    []Code
@@ -29,48 +29,48 @@ func (t *Topic) code(code Code, meaning string) Code {
 
 // Codes for any name, key or label.
 var (
-	Empty            = names.code("empty", "The text is empty, and must not be")
-	TooLong          = names.code("too_long", "It is over its limit")
-	InvalidCharacter = names.code("invalid_character", "It holds a character that its format does not allow")
-	InvalidStart     = names.code("invalid_start", "Its first character is allowed only further in")
-	InvalidEnd       = names.code("invalid_end", "Its last character is allowed only further in")
-	InvalidFormat    = names.code("invalid_format", "It breaks another rule of its format, such as two dots in a row")
-	ReservedName     = names.code("reserved_name", "Kubernetes keeps the name for itself")
-	DerivedTooLong   = names.code("derived_name_too_long", "A name or label made from it would be too long, as for a StatefulSet over 52 or a DaemonSet over 242")
-	DerivedInvalid   = names.code("derived_name_invalid", "A name made from it would be invalid, as for an indexed Job with a dot")
-	DotInName        = names.code("dot_in_name", "A workload's name has a dot, which ends up in host names")
-	RiskyRelease     = names.code("risky_release_name", "Helm takes the name, and a stock chart may not install under it")
+	Empty            = names.code("empty", "The value must not be empty")
+	TooLong          = names.code("too_long", "The value is too long")
+	InvalidCharacter = names.code("invalid_character", "The value contains a character that is not allowed")
+	InvalidStart     = names.code("invalid_start", "The value cannot start with that character")
+	InvalidEnd       = names.code("invalid_end", "The value cannot end with that character")
+	InvalidFormat    = names.code("invalid_format", "The value breaks another rule, for example with two dots in a row")
+	ReservedName     = names.code("reserved_name", "Kubernetes or an operator reserves the name or key")
+	DerivedTooLong   = names.code("derived_name_too_long", "A name or label generated from this name would be too long, as for a StatefulSet over 52 characters")
+	DerivedInvalid   = names.code("derived_name_invalid", "A name generated from this name would be invalid, as for an indexed Job with a dot")
+	DotInName        = names.code("dot_in_name", "A workload's name has a dot, which becomes part of pod host names")
+	RiskyRelease     = names.code("risky_release_name", "Helm accepts the release name, but a typical chart may fail to install with it")
 )
 
 // Codes for one object of a manifest.
 var (
-	SyntaxError         = manifests.code("syntax_error", "A document is neither YAML nor JSON")
-	NotAnObject         = manifests.code("not_an_object", "A document or element is no Kubernetes object, or a resource of no known type")
+	SyntaxError         = manifests.code("syntax_error", "A document is not valid YAML or JSON")
+	NotAnObject         = manifests.code("not_an_object", "An input is not a Kubernetes object or a supported resource")
 	MissingField        = manifests.code("missing_field", "`apiVersion`, `kind`, a name or a required reference is missing")
-	UnknownKind         = manifests.code("unknown_kind", "A built-in kind is in the wrong letter case or, as a warning, is mistyped or under the wrong `apiVersion`")
-	NotText             = manifests.code("not_text", "A number or boolean stands where text is needed")
-	WrongType           = manifests.code("wrong_type", "A checked field is a map, list or scalar where another is needed")
-	AnnotationsTooLarge = manifests.code("annotations_too_large", "The annotations hold over 262,144 bytes, keys included")
-	DuplicateName       = manifests.code("duplicate_name", "A name that must be unique in its list is not")
-	DuplicateKey        = manifests.code("duplicate_key", "A text gives a label, annotation or selector key twice, or lacks a `---` between two objects")
-	SelectorMismatch    = manifests.code("selector_mismatch", "A workload's selector misses its own template")
-	NameMismatch        = manifests.code("name_mismatch", "A name must equal other fields, as a CRD's must, and does not")
+	UnknownKind         = manifests.code("unknown_kind", "A known kind has the wrong letter case, or (a warning) the cluster does not serve the kind with that `apiVersion`")
+	NotText             = manifests.code("not_text", "A field that must be a string is a number or boolean")
+	WrongType           = manifests.code("wrong_type", "A field has the wrong type, such as a list instead of a map")
+	AnnotationsTooLarge = manifests.code("annotations_too_large", "The annotations exceed 262,144 bytes, including keys")
+	DuplicateName       = manifests.code("duplicate_name", "A name that must be unique is used twice")
+	DuplicateKey        = manifests.code("duplicate_key", "A document repeats a label, annotation or selector key, or lacks a `---` between two objects")
+	SelectorMismatch    = manifests.code("selector_mismatch", "A workload's selector does not match its own pod template")
+	NameMismatch        = manifests.code("name_mismatch", "A name does not match the fields that determine it, such as a CRD's plural and group")
 	UndeclaredName      = manifests.code("undeclared_name", "A mount, probe or other reference names something that the object does not declare")
-	IgnoredDocument     = manifests.code("ignored_document", "A `kubectl_manifest` has more than one document, and applies only the first")
-	ImpossibleReference = manifests.code("impossible_reference", "A reference has a name that no object can have")
+	IgnoredDocument     = manifests.code("ignored_document", "A `kubectl_manifest` has several documents, but applies only the first")
+	ImpossibleReference = manifests.code("impossible_reference", "A reference uses a name that no object can have")
 )
 
 // Codes for links between objects.
 var (
-	DuplicateObject    = links.code("duplicate_object", "Two objects have one kind, namespace and name")
-	MissingObject      = links.code("missing_object", "A reference names an object that the input lacks")
-	MissingKey         = links.code("missing_key", "A pod reads a key that its Secret or ConfigMap lacks")
-	MissingPort        = links.code("missing_port", "A reference names a port that the Service lacks, or a Service one that its pods lack")
-	SelectsNothing     = links.code("selects_nothing", "A Service selects no pod")
+	DuplicateObject    = links.code("duplicate_object", "Two objects have the same kind, namespace and name")
+	MissingObject      = links.code("missing_object", "A referenced or `required` object is not in the input")
+	MissingKey         = links.code("missing_key", "A referenced key is not in its Secret or ConfigMap")
+	MissingPort        = links.code("missing_port", "A referenced port is not in the Service, pod or Gateway that should have it")
+	SelectsNothing     = links.code("selects_nothing", "A selector, such as that of a Service, policy or monitor, matches nothing in the input")
 	SelectsTwoReleases = links.code("selects_two_releases", "A Service selects the pods of two releases")
-	VersionInSelector  = links.code("version_in_selector", "A selector or claim template, which cannot change, holds a version")
+	VersionInSelector  = links.code("version_in_selector", "An immutable selector or `volumeClaimTemplates` label contains a version")
 	UnscalableTarget   = links.code("unscalable_target", "An autoscaler targets a DaemonSet")
-	NotHeadless        = links.code("not_headless", "A StatefulSet's `serviceName` names an ordinary Service, and not its headless one")
+	NotHeadless        = links.code("not_headless", "A StatefulSet's `serviceName` names an ordinary Service instead of its headless one")
 	HookOrder          = links.code("hook_order", "A `pre-install` hook needs an object that Helm creates only later")
 )
 
@@ -92,15 +92,15 @@ var (
 
 // Codes for providerIDs.
 var (
-	Whitespace          = providerIDs.code("whitespace", "The ID holds white space, or a control or invisible character")
-	NothingAfterScheme  = providerIDs.code("nothing_after_scheme", "It is only a scheme")
-	TrailingSlash       = providerIDs.code("trailing_slash", "It ends with a slash")
-	UnrenderedTemplate  = providerIDs.code("unrendered_template", "It holds `${…}`, `$NAME` or `{{…}}`")
-	UnknownForm         = providerIDs.code("unknown_form", "Its scheme is known, and its form is not")
-	UnknownScheme       = providerIDs.code("unknown_scheme", "With `strict`: its scheme is missing or unknown")
-	MalformedPart       = providerIDs.code("malformed_part", "With `strict`: a part is not as the cloud gives it out, such as a region where the zone belongs")
-	WrittenDifferently  = providerIDs.code("written_differently", "The cloud's controller reads it, and would write it otherwise")
-	UnexpectedCloud     = providerIDs.code("unexpected_cloud", "It is in no form of `expected_cloud`")
+	Whitespace          = providerIDs.code("whitespace", "The ID contains whitespace, or a control or invisible character")
+	NothingAfterScheme  = providerIDs.code("nothing_after_scheme", "The ID has only a scheme")
+	TrailingSlash       = providerIDs.code("trailing_slash", "The ID ends with a slash")
+	UnrenderedTemplate  = providerIDs.code("unrendered_template", "The ID contains `${…}`, `$NAME` or `{{…}}`")
+	UnknownForm         = providerIDs.code("unknown_form", "The scheme is known, but the format is not")
+	UnknownScheme       = providerIDs.code("unknown_scheme", "With `strict`: the scheme is missing or unknown")
+	MalformedPart       = providerIDs.code("malformed_part", "With `strict`: a part has a value that the cloud never assigns, such as a region instead of a zone")
+	WrittenDifferently  = providerIDs.code("written_differently", "The cloud's controller accepts the ID, but writes it differently")
+	UnexpectedCloud     = providerIDs.code("unexpected_cloud", "The ID matches no format of `expected_cloud`")
 	MachineWithoutNode  = providerIDs.code("machine_without_node", "No Node has the Machine's ID")
-	DuplicateProviderID = providerIDs.code("duplicate_provider_id", "Two Machines, or two Nodes, have one ID")
+	DuplicateProviderID = providerIDs.code("duplicate_provider_id", "Two Machines, or two Nodes, have the same ID")
 )

@@ -30,7 +30,7 @@ func NewPattern(fields map[string]string) (Pattern, error) {
 		}
 	}
 	if len(fields) == 0 {
-		return p, errors.New("is empty, and would match every problem: give it a code, an object, a path or a file")
+		return p, errors.New("is empty, so it would match every problem: set code, object, path or file")
 	}
 
 	var codes []string

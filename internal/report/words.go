@@ -21,7 +21,7 @@ func Character(r rune) string {
 	case r == '\ufeff':
 		return "a byte-order mark"
 	case 'A' <= r && r <= 'Z':
-		return fmt.Sprintf(`the upper-case letter "%c"`, r)
+		return fmt.Sprintf(`the uppercase letter "%c"`, r)
 	case !unicode.IsPrint(r):
 		return fmt.Sprintf("the invisible character %U", r)
 	case r > unicode.MaxASCII:

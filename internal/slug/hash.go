@@ -7,16 +7,17 @@ import (
 )
 
 const (
-	// HashLength is also the lowest limit that a name can be made for.
+	// HashLength is also the lowest allowed length limit.
 	HashLength = 12
 
 	// Kubernetes' own suffixes use this alphabet. It has no vowels, so it spells no words.
 	hashAlphabet = "bcdfghjklmnpqrstvwxz2456789"
-	// No digit comes first, so YAML never reads a number. No hex letter does, so no commit id looks like a hash.
+	// A hash never starts with a digit, so YAML never reads it as a number. It never starts with a hex letter either, so
+	// a commit ID never looks like a hash.
 	hashFirst = "ghjklmnpqrstvwxz"
 )
 
-// hash gives 56.3 bits of the parts' SHA-256. UTF-8 never holds 0xFF, so no two lists of parts run together.
+// hash returns 56.3 bits of the SHA-256 of the parts. UTF-8 never contains 0xFF, so different lists never join to one string.
 func hash(parts ...string) string {
 	sum := sha256.Sum256([]byte(strings.Join(parts, "\xff")))
 	n := binary.BigEndian.Uint64(sum[:])
@@ -31,9 +32,9 @@ func hash(parts ...string) string {
 	return string(digits[:])
 }
 
-// looksDerived reports whether a piece of the text has the shape of a hash. Keeping such a text would let one
-// user choose another's derived name as a username.
-func looksDerived(text string) bool {
+// looksGenerated reports whether a part of the string looks like a hash. If such a string were kept, a user could
+// choose another user's generated name as a username.
+func looksGenerated(text string) bool {
 	for piece := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '-' || r == '.' }) {
 		if len(piece) == HashLength && strings.Contains(hashFirst, piece[:1]) && strings.Trim(piece, hashAlphabet) == "" {
 			return true

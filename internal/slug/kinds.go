@@ -6,9 +6,9 @@ type kind struct {
 	rule        Rule
 }
 
-// builtInKinds repeats much of package kube's table on purpose: that one follows Kubernetes, and this one is frozen.
-// A row never changes. A new one must not take over a spelling that is read as a custom kind, so its group has no dot
-// or is one of serverGroups.
+// builtInKinds repeats much of package kube's table on purpose: that table follows Kubernetes, and this one is frozen.
+// A row never changes. A new row must not match a spelling that is read as a custom kind today, so its group must have
+// no dot or be one of serverGroups.
 var builtInKinds = []kind{
 	{"ConfigMap", "configmaps cm", dnsSubdomain},
 	{"Endpoints", "endpoints ep", dnsSubdomain},
@@ -31,8 +31,8 @@ var builtInKinds = []kind{
 	{"ValidatingAdmissionPolicy.admissionregistration.k8s.io", "validatingadmissionpolicies", dnsSubdomain},
 	{"ValidatingAdmissionPolicyBinding.admissionregistration.k8s.io", "validatingadmissionpolicybindings", dnsSubdomain},
 	{"ValidatingWebhookConfiguration.admissionregistration.k8s.io", "validatingwebhookconfigurations", dnsSubdomain},
-	{"CustomResourceDefinition.apiextensions.k8s.io", "customresourcedefinitions crd crds", dictated},
-	{"APIService.apiregistration.k8s.io", "apiservices", dictated},
+	{"CustomResourceDefinition.apiextensions.k8s.io", "customresourcedefinitions crd crds", fromSpec},
+	{"APIService.apiregistration.k8s.io", "apiservices", fromSpec},
 	{"ControllerRevision.apps", "controllerrevisions", dnsSubdomain},
 	{"DaemonSet.apps", "daemonsets ds", workload},
 	{"Deployment.apps", "deployments deploy", workload},
@@ -49,7 +49,7 @@ var builtInKinds = []kind{
 	{"Event.events.k8s.io", "events ev", dnsSubdomain},
 	{"FlowSchema.flowcontrol.apiserver.k8s.io", "flowschemas", dnsSubdomain},
 	{"PriorityLevelConfiguration.flowcontrol.apiserver.k8s.io", "prioritylevelconfigurations", dnsSubdomain},
-	{"IPAddress.networking.k8s.io", "ipaddresses ip", dictated},
+	{"IPAddress.networking.k8s.io", "ipaddresses ip", fromSpec},
 	{"Ingress.networking.k8s.io", "ingresses ing", dnsSubdomain},
 	{"IngressClass.networking.k8s.io", "ingressclasses", dnsSubdomain},
 	{"NetworkPolicy.networking.k8s.io", "networkpolicies netpol", dnsSubdomain},
@@ -75,8 +75,8 @@ var builtInKinds = []kind{
 	{"StorageVersionMigration.storagemigration.k8s.io", "storageversionmigrations", dnsSubdomain},
 }
 
-// serverGroups hold no custom kinds, so an unknown kind in one is a typo. The list is closed: the kinds of a newer
-// group, such as lifecycle.k8s.io, are named as custom ones.
+// serverGroups have no custom kinds, so an unknown kind in one of them is a typo. Never extend this list: the kinds
+// of a newer group, such as lifecycle.k8s.io, keep the rule for custom kinds.
 var serverGroups = []string{
 	"admissionregistration.k8s.io", "apiextensions.k8s.io", "apiregistration.k8s.io", "authentication.k8s.io",
 	"authorization.k8s.io", "certificates.k8s.io", "coordination.k8s.io", "discovery.k8s.io", "events.k8s.io",
@@ -85,7 +85,7 @@ var serverGroups = []string{
 	"apps", "autoscaling", "batch", "policy",
 }
 
-// fieldRules are for the names that are no object's.
+// fieldRules are for names other than object names.
 var fieldRules = map[string]Rule{
 	"container":     dnsLabel,
 	"volume":        dnsLabel,
@@ -94,7 +94,15 @@ var fieldRules = map[string]Rule{
 	"helm_release":  HelmRelease,
 }
 
-// checkedOnly are the other kinds that name_check takes.
-var checkedOnly = []string{
-	"annotation_key", "config_key", "container_port", "env_var", "hostname", "label_key", "label_value", "service_port",
+// checkedOnly are the kinds that name_check accepts, but that object_name cannot generate.
+// Each has a sentence that says what to do instead.
+var checkedOnly = map[string]string{
+	"annotation_key": "Use the function labels, whose keys are also valid annotation keys",
+	"config_key":     `Use the kind "dns_subdomain"`,
+	"container_port": `Choose a short word, such as "http"`,
+	"env_var":        "Write the name yourself, and test it with name_check",
+	"hostname":       `Use the kind "dns_label" for each part between dots`,
+	"label_key":      "Use the function labels",
+	"label_value":    "Use the function label_value",
+	"service_port":   `Choose a short word, such as "http"`,
 }

@@ -16,11 +16,11 @@ func (l Labeler) Labels(tags map[string]string) (map[string]string, error) {
 	origins := make(map[string]string, len(tags))
 	for _, tag := range slices.Sorted(maps.Keys(tags)) {
 		if tag == "" {
-			return nil, report.Reject("input", "has an empty key: name that tag or remove it")
+			return nil, report.Reject("input", "has an empty key: give that entry a key, or remove it")
 		}
 		key := l.key(tag)
 		if other, taken := origins[key]; taken {
-			return nil, report.Reject("input", "has the keys %q and %q, which become one label: rename or remove one",
+			return nil, report.Reject("input", "has the keys %q and %q, which produce the same label key: rename or remove one of them",
 				report.Clip(other), report.Clip(tag))
 		}
 		value, err := l.Value(tags[tag])
@@ -32,23 +32,24 @@ func (l Labeler) Labels(tags map[string]string) (map[string]string, error) {
 	return labels, nil
 }
 
-// key avoids a hash where it can: people type keys into selectors, and a merge within one map is caught.
+// key avoids a hash where it can, because people type keys into selectors. Labels detects two keys that collide.
 func (l Labeler) key(tag string) string {
 	prefix, name := splitKey(tag)
 	if !isLabelValue(name) {
 		if squashed := squash(name); squashed != "" && len(squashed) <= content.LabelValueMaxLength {
 			name = squashed
 		} else {
-			name = l.namer.Derive(name, name)
+			name = l.namer.Generate(name, name)
 		}
 	}
 	if prefix != "" || isPlainWord(name) || !l.yamlSafe || name == tag && l.survivesYAML(tag) {
 		return prefix + name
 	}
-	return l.namer.Derive(tag, tag)
+	return l.namer.Generate(tag, tag)
 }
 
-// splitKey finds a prefix, slash included. Only a dot tells Example.COM/Owner, which has one, from Cost/Center.
+// splitKey returns the prefix with its slash. A prefix in uppercase counts only if it has a dot: Example.COM/Owner has a
+// prefix, but Cost/Center does not.
 func splitKey(tag string) (prefix, name string) {
 	prefix, name, _ = strings.Cut(tag, "/")
 	if strings.Contains(prefix, ".") {

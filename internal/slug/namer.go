@@ -1,33 +1,34 @@
-// Package slug makes names and label values out of any text.
+// Package slug generates names and label values from any string.
 //
-// A text that already works is kept. Any other becomes a readable stem and a hash of the original, so that
-// alice@example.com and Alice@example.com stay two users. A changed name replaces a namespace or a volume, so no
-// result of this package may ever change: the vectors in testdata are frozen.
+// A string that is already valid is kept. Any other string becomes a readable part, the stem, followed by a hash of the
+// original. That keeps alice@example.com and Alice@example.com apart. Terraform replaces a namespace or a volume whose
+// name changes, so no result of this package may ever change: the vectors in testdata are frozen.
 package slug
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
-// Options shape a name. A MaxLength of 0 leaves the rule's own limit.
+// Options are the settings of a [Namer]. A MaxLength of 0 means the rule's own limit.
 type Options struct {
 	Prefix, Suffix string
 	MaxLength      int
-	// KeepValid keeps every name that works, even one that looks derived. It is for trusted input.
+	// KeepValid keeps every name that works, even one that looks generated. It is for trusted input.
 	KeepValid bool
 }
 
-// Namer makes names under one rule and one set of options.
+// Namer generates names with one rule and one set of options.
 type Namer struct {
 	rule           Rule
 	prefix, suffix string
 	keepValid      bool
 }
 
-// NewNamer refuses options that some input would fail under, so that no later input can break a configuration.
+// NewNamer rejects options that would fail for some input, so that a new input can never break a configuration.
 func NewNamer(rule Rule, options Options) (Namer, error) {
 	if options.MaxLength != 0 {
 		rule.limit = min(rule.limit, options.MaxLength)
@@ -44,34 +45,41 @@ func NewNamer(rule Rule, options Options) (Namer, error) {
 		if len(n.suffix) > len(n.prefix) {
 			longer = "suffix"
 		}
-		return n, report.Reject(longer, "leaves no room for the hash: under this kind and max_length, "+
-			"prefix and suffix together can have %d characters", min(rule.limit, maxDerived)-HashLength)
+		return n, report.Reject(longer, "is too long and leaves no room for the hash: with this kind and max_length, "+
+			"prefix and suffix together can have at most %d characters", min(rule.limit, maxGenerated)-HashLength)
 	case n.prefix != "" && !strings.ContainsAny(n.prefix[len(n.prefix)-1:], separators):
 		return n, report.Reject("prefix", "must end with a hyphen or a dot")
 	case n.suffix != "" && !strings.ContainsAny(n.suffix[:1], separators):
 		return n, report.Reject("suffix", "must start with a hyphen or a dot")
-	case !rule.takes(n.prefix + "x"):
-		return n, report.Reject("prefix", "must start with a letter, not with a word that the kind reserves, and hold only %s", rule.characters())
-	case !rule.takes("x" + n.suffix):
-		return n, report.Reject("suffix", "must end with a letter or digit, and hold only %s", rule.characters())
+	case !rule.accepts(n.prefix + "x"):
+		return n, report.Reject("prefix", "must start with a letter, and can contain only %s%s", rule.characters(), rule.describeReservedPrefix())
+	case !rule.accepts("x" + n.suffix):
+		return n, report.Reject("suffix", "must end with a letter or digit, and can contain only %s", rule.characters())
 	}
 	return n, nil
 }
 
 func (r Rule) characters() string {
 	if r.dots {
-		return "lower-case letters, digits, hyphens, and dots between letters or digits"
+		return "lowercase letters, digits, hyphens, and dots between letters or digits"
 	}
-	return "lower-case letters, digits and hyphens"
+	return "lowercase letters, digits and hyphens"
 }
 
-// Limit is the length of the longest name that n takes.
+func (r Rule) describeReservedPrefix() string {
+	if r.reservedPrefix == "" {
+		return ""
+	}
+	return fmt.Sprintf(". It cannot start with %q, which Kubernetes reserves", r.reservedPrefix)
+}
+
+// Limit is the length of the longest name that n accepts.
 func (n Namer) Limit() int { return n.rule.limit }
 
-// Takes reports whether the rule takes a whole name.
-func (n Namer) Takes(name string) bool { return n.rule.takes(name) }
+// Accepts reports whether the rule accepts a whole name.
+func (n Namer) Accepts(name string) bool { return n.rule.accepts(name) }
 
-// Keeps reports whether the input goes into its name as it is. Several parts never do, or [a-b, c] and [a, b-c] would meet.
+// Keeps reports whether the input is used unchanged. Several parts never are, or [a-b, c] and [a, b-c] would collide.
 func (n Namer) Keeps(parts ...string) bool {
 	if len(parts) != 1 {
 		return false
@@ -80,24 +88,24 @@ func (n Namer) Keeps(parts ...string) bool {
 	if n.keepValid {
 		return n.rule.works(name)
 	}
-	return n.Takes(name) && !looksDerived(parts[0])
+	return n.Accepts(name) && !looksGenerated(parts[0])
 }
 
-// Name makes the name for one text, or for a list of parts.
+// Name returns the name for one string, or for a list of parts.
 func (n Namer) Name(parts ...string) (string, error) {
 	switch {
 	case !slices.ContainsFunc(parts, func(part string) bool { return part != "" }):
-		return "", report.Reject("input", "is empty: give some text to make a name from")
+		return "", report.Reject("input", "is empty: pass a non-empty string to generate the name from")
 	case n.Keeps(parts...):
 		return n.prefix + parts[0] + n.suffix, nil
 	}
-	return n.Derive(strings.Join(parts, "-"), parts...), nil
+	return n.Generate(strings.Join(parts, "-"), parts...), nil
 }
 
-// Derive makes a name whose stem reads like the first text, and whose hash is of the identity.
-func (n Namer) Derive(readable string, identity ...string) string {
+// Generate returns a name with a stem from the readable string, and a hash of the identity.
+func (n Namer) Generate(readable string, identity ...string) string {
 	stem, digest := squash(readable), hash(identity...)
-	if name := n.assemble(stem, digest); n.rule.takesWellFormed(name) { // NewNamer has vouched for the rest.
+	if name := n.assemble(stem, digest); n.rule.acceptsWellFormed(name) { // NewNamer has already checked the prefix and suffix.
 		return name
 	}
 	return n.assemble("x-"+stem, digest)
@@ -111,9 +119,9 @@ func (n Namer) assemble(stem, digest string) string {
 	return n.prefix + stem + digest + n.suffix
 }
 
-// maxDerived lets every derived name serve as a label value too.
-const maxDerived = 63
+// maxGenerated makes every generated name short enough to be a label value too.
+const maxGenerated = 63
 
 func (n Namer) room() int {
-	return min(n.rule.limit, maxDerived) - len(n.prefix) - len(n.suffix)
+	return min(n.rule.limit, maxGenerated) - len(n.prefix) - len(n.suffix)
 }

@@ -14,15 +14,16 @@ func TestBadOptionsAreBlamed(t *testing.T) {
 		want    string
 	}{
 		{"Service", Options{MaxLength: 11}, "max_length must be at least 12"},
-		{"Service", Options{Prefix: "team-", MaxLength: 16}, "prefix leaves no room for the hash"},
-		{"Service", Options{Prefix: "a-", Suffix: "-worker", MaxLength: 20}, "suffix leaves no room for the hash"},
+		{"Service", Options{Prefix: "team-", MaxLength: 16}, "prefix is too long and leaves no room for the hash"},
+		{"Service", Options{Prefix: "a-", Suffix: "-worker", MaxLength: 20}, "suffix is too long and leaves no room for the hash"},
 		{"Service", Options{Prefix: "team"}, "prefix must end with a hyphen or a dot"},
 		{"Service", Options{Suffix: "db"}, "suffix must start with a hyphen or a dot"},
 		{"Service", Options{Prefix: "team."}, "prefix must start with a letter"},
 		{"PriorityClass", Options{Prefix: "system-"}, "prefix must start with a letter"},
 		{"Secret", Options{Prefix: "a.", Suffix: ".-b"}, "suffix must end with a letter or digit"},
-		{"label_value", Options{}, "can be checked but not made"},
-		{"crd", Options{}, "content dictates its name"},
+		{"label_value", Options{}, "cannot generate such a value. Use the function label_value"},
+{"hostname", Options{}, `Use the kind "dns_label" for each part`},
+		{"crd", Options{}, "determined by its content"},
 	} {
 		_, err := objectName(c.kind, c.options, "fine")
 		assert.ErrorContains(t, err, c.want, "%+v", c)
@@ -41,7 +42,7 @@ func TestARosterGivesEachInputItsSingleResult(t *testing.T) {
 func TestARosterRefusesACollision(t *testing.T) {
 	// A cycle search over the hash found these two.
 	_, err := Namer{rule: Rule{limit: HashLength}}.Names([]string{"m9n2wff9lq7h", "bob", "hkbtfq49jwhs"})
-	assert.ErrorContains(t, err, "inputs[2] differs from inputs[0] and gives the same result")
+	assert.ErrorContains(t, err, "inputs[2] and inputs[0] are different, but produce the same result")
 }
 
 func TestLabelsNamesBothMergedKeys(t *testing.T) {

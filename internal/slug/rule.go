@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// Rule is what a made name must satisfy. Rules are tighter than the server's, so that a name also survives
-// controllers and YAML. They are kept apart from package kube's, which follow Kubernetes: these never change.
+// Rule is what a generated name must satisfy. It is stricter than the API server, so that the name also works with
+// controllers and in unquoted YAML. Package kube has its own rules, which follow Kubernetes. These rules never change.
 type Rule struct {
 	limit          int
 	dots           bool
@@ -15,7 +15,7 @@ type Rule struct {
 	kept           kept
 }
 
-// kept is the looser rule of keep_valid: what works on every server, and for its controllers.
+// kept is the looser rule of keep_valid: what works with the API server and controllers of every version.
 type kept struct {
 	limit  int
 	syntax func(string) bool
@@ -37,29 +37,29 @@ var (
 	csiDriver     = Rule{limit: 63, dots: true, kept: kept{63, isDNSSubdomain}}
 	priorityClass = Rule{limit: 253, dots: true, reservedPrefix: "system-", kept: kept{253, isDNSSubdomain}}
 	rbac          = Rule{limit: 253, dots: true, kept: kept{253, isPathSegment}}
-	// customKind is tight because operators name other objects after a custom one.
+	// customKind is strict because operators name other objects after a custom resource.
 	customKind = Rule{limit: 63, kept: kept{253, isDNSSubdomain}}
-	// dictated is for the kinds whose content dictates their names.
-	dictated = Rule{}
+	// fromSpec is for the kinds whose name is determined by their content.
+	fromSpec = Rule{}
 
 	// HelmRelease is the rule for the name of a release.
 	HelmRelease = Rule{limit: 53, kept: kept{53, isDNSSubdomain}}
 )
 
-func (r Rule) takes(name string) bool {
+func (r Rule) accepts(name string) bool {
 	syntax := isDNSLabel
 	if r.dots {
 		syntax = isDNSSubdomain
 	}
-	return len(name) <= r.limit && syntax(name) && r.takesWellFormed(name)
+	return len(name) <= r.limit && syntax(name) && r.acceptsWellFormed(name)
 }
 
-// takesWellFormed is the part of the rule that goes beyond syntax and length.
-func (r Rule) takesWellFormed(name string) bool {
+// acceptsWellFormed is the part of the rule that goes beyond syntax and length.
+func (r Rule) acceptsWellFormed(name string) bool {
 	return isPlainWord(name) && !slices.Contains(r.reserved, name) && !r.hasReservedPrefix(name)
 }
 
-// works reports whether a name that somebody chose can stay.
+// works reports whether keep_valid can keep a name unchanged.
 func (r Rule) works(name string) bool {
 	return len(name) <= r.kept.limit && r.kept.syntax(name) && !r.hasReservedPrefix(name)
 }

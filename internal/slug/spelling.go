@@ -12,26 +12,26 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
-// RuleFor returns the rule of a kind, spelled as kubectl takes it: in any case, by its plural or short name, with or
-// without its group, or version and group. A custom kind needs its group, since nothing else tells it from a typo.
+// RuleFor returns the rule of a kind, written as for kubectl: in any case, by its plural or short name, with or
+// without its group, or version and group. A custom kind needs its group, because otherwise it looks like a typo.
 func RuleFor(spelling string) (Rule, error) {
 	spelling = strings.ToLower(spelling)
 	switch kind, known := spellings()[spelling]; {
-	case known && kind.rule.limit == dictated.limit:
-		return Rule{}, errors.New("is one whose content dictates its name: write the name out, and test it with name_check")
+	case known && kind.rule.limit == fromSpec.limit:
+		return Rule{}, errors.New("is not supported, because the name of such an object is determined by its content. " +
+			"Write the name yourself, and test it with name_check")
 	case known:
 		return kind.rule, nil
 	case isCustomKind(spelling):
 		return customKind, nil
-	case slices.Contains(checkedOnly, spelling):
-		return Rule{}, errors.New(`can be checked but not made: use label_value or labels for labels, ` +
-			`or the kind "dns_label" or "dns_subdomain"`)
+	case checkedOnly[spelling] != "":
+		return Rule{}, errors.New("is supported only by name_check: object_name cannot generate such a value. " + checkedOnly[spelling])
 	}
-	return Rule{}, fmt.Errorf(`is not a known kind%s. "kubectl api-resources" lists the built-in ones. `+
-		`Write any other with its group, as in "Certificate.cert-manager.io"`, suggestKind(spelling))
+	return Rule{}, fmt.Errorf(`is not recognized%s. Run "kubectl api-resources" to list the built-in kinds. `+
+		`Write a custom kind with its group, as in "Certificate.cert-manager.io"`, suggestKind(spelling))
 }
 
-// spellings maps every lower-case spelling to its kind.
+// spellings maps every lowercase spelling to its kind.
 var spellings = sync.OnceValue(func() map[string]kind {
 	known := map[string]kind{}
 	for name, rule := range fieldRules {
@@ -57,7 +57,7 @@ func isCustomKind(spelling string) bool {
 		!slices.Contains(serverGroups, leadingVersion.ReplaceAllString(group, ""))
 }
 
-// suggestKind names the group only to a user who wrote one.
+// suggestKind includes the group only if the user wrote one.
 func suggestKind(spelling string) string {
 	nearest, found := report.Nearest(spelling, slices.Sorted(maps.Keys(spellings())))
 	if !found {

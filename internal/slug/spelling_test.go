@@ -28,7 +28,7 @@ func TestNoBuiltInKindTakesOverACustomSpelling(t *testing.T) {
 func TestEveryKindThatCanBeCheckedIsKnown(t *testing.T) {
 	for _, kind := range slices.Concat(kube.BuiltInKinds, kube.FieldKinds) {
 		if _, err := RuleFor(kind.ID()); err != nil {
-			assert.NotContains(t, err.Error(), "not a known kind", "add %s to kinds.go", kind.ID())
+			assert.NotContains(t, err.Error(), "not recognized", "add %s to kinds.go", kind.ID())
 		}
 	}
 }
@@ -53,8 +53,8 @@ func TestAMistypedKindIsNoCustomOne(t *testing.T) {
 		"Statefulst":                  `(did you mean "StatefulSet"?)`,
 		"Deployment.v2.apps":          `(did you mean "Deployment.apps"?)`,
 		"Ingres.v1.networking.k8s.io": `(did you mean "Ingress.networking.k8s.io"?)`,
-		"Certificate":                 "is not a known kind. ",
-		".example.com":                "is not a known kind. ",
+		"Certificate":                 "is not recognized. ",
+		".example.com":                "is not recognized. ",
 	} {
 		_, err := RuleFor(spelling)
 		assert.ErrorContains(t, err, want, spelling)

@@ -7,9 +7,9 @@ import (
 	"github.com/gosimple/unidecode"
 )
 
-// squash turns any text into words of a-z and 0-9, joined by single hyphens.
+// squash turns any string into words of a-z and 0-9, joined by single hyphens.
 func squash(text string) string {
-	// ASCII transliterates to itself, and most runs are spared the unpacking of the table.
+	// ASCII needs no transliteration, so most runs never have to unpack the table.
 	if strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII }) {
 		text = unidecode.Unidecode(text)
 	}
@@ -17,7 +17,7 @@ func squash(text string) string {
 	return strings.Join(words, "-")
 }
 
-// lowerASCII stands in for strings.ToLower, whose tables change with Go's version of Unicode.
+// lowerASCII replaces strings.ToLower, whose tables change with Go's version of Unicode.
 func lowerASCII(text string) string {
 	return strings.Map(func(r rune) rune {
 		if 'A' <= r && r <= 'Z' {

@@ -28,21 +28,21 @@ func isPathSegment(text string) bool {
 	return len(content.IsPathSegmentName(text)) == 0
 }
 
-// mayBeValid spares most inputs, such as e-mail addresses, apimachinery's slower verdict.
+// mayBeValid quickly rejects most invalid inputs, such as email addresses, before the slower check in apimachinery.
 func mayBeValid(text string) bool {
 	return !strings.ContainsAny(text, "@ :/\\|+")
 }
 
 var yamlWords = []string{"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
 
-// isPlainWord reports whether any YAML reader takes a name or label as text even without quotes.
+// isPlainWord reports whether every YAML parser reads a name or label as a string, even without quotes.
 func isPlainWord(name string) bool {
 	name = lowerASCII(name)
 	return name != "" && isLowerCase(rune(name[0])) && !slices.Contains(yamlWords, name)
 }
 
-// isTextToKubectl asks kubectl's and Helm's own reader, which also takes 1.4.2 and 3f9a2bc as text.
-func isTextToKubectl(label string) bool {
+// isStringToKubectl asks the parser of kubectl and Helm, which also reads 1.4.2 and 3f9a2bc as strings.
+func isStringToKubectl(label string) bool {
 	var read any
 	return yaml.Unmarshal([]byte(label), &read) == nil && read == label
 }

@@ -1,4 +1,4 @@
-// Package testkit is what the tests of several packages share.
+// Package testkit has helpers that the tests of several packages share.
 package testkit
 
 import (
@@ -30,7 +30,7 @@ func Cases[T any](t testing.TB, path string) []T {
 	return cases
 }
 
-// Expect compares a result with a case's, where nil stands for an error.
+// Expect compares a result with the expected one. A nil want means that an error is expected.
 func Expect[T any](t *testing.T, want *T, got T, err error, input any) {
 	t.Helper()
 	if want == nil {
@@ -41,7 +41,7 @@ func Expect[T any](t *testing.T, want *T, got T, err error, input any) {
 	require.Equal(t, *want, got, "%+v", input)
 }
 
-// Verdict sums a report up, as in "rejected too_long, warning dot_in_name".
+// Verdict summarizes a report, as in "rejected too_long, warning dot_in_name".
 func Verdict(problems report.Report) string {
 	verdicts := make([]string, len(problems))
 	for i, problem := range problems {
@@ -61,7 +61,7 @@ func Property(t *testing.T, property func(*rapid.T)) {
 	rapid.Check(t, property)
 }
 
-// Text draws texts that are arbitrary, nearly valid, at a length limit, or special to YAML or Kubernetes.
+// Text generates strings that are arbitrary, nearly valid, at a length limit, or special to YAML or Kubernetes.
 func Text() *rapid.Generator[string] {
 	return rapid.OneOf(
 		rapid.String(),

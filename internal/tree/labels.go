@@ -1,12 +1,12 @@
 package tree
 
-// Has asks whether a map has a key. An unknown value may turn out null, which Terraform's providers leave out.
+// Has asks whether a map has a key. An unknown value may turn out to be null, and providers drop a null entry.
 func (n Node) Has(key string) Truth {
 	_, found := n.Map()[key]
-	return Node{Value: n.inside(key)}.once(found)
+	return Node{Value: n.inside(key)}.ifKnown(found)
 }
 
-// Carries asks whether these labels satisfy one entry of a selector.
+// Carries asks whether these labels have the key with the wanted value.
 func (n Node) Carries(key string, wanted Node) Truth {
 	if !wanted.Known() {
 		return Maybe

@@ -1,8 +1,8 @@
-// Package tree reads Kubernetes objects of which some parts may be known only at apply.
+// Package tree reads Kubernetes objects in which some values may be unknown until apply.
 //
-// A value is a map[string]any, []any, string, json.Number, bool, nil or [Unknown]. All that is inside an unknown value
-// is unknown, and all that is inside an absent one is absent, so a read never fails. A question has three answers, and
-// an unknown value holds up only the questions that depend on it.
+// A value is a map[string]any, []any, string, json.Number, bool, nil or [Unknown]. Everything inside an unknown value
+// is unknown, and everything inside an absent value is absent, so a read never fails. The answer to a question is a
+// [Truth]: yes, no or maybe. An unknown value therefore defers only the checks that depend on it.
 package tree
 
 import (
@@ -33,19 +33,19 @@ func (n Node) Known() bool {
 	return !unknown
 }
 
-// Map is nil for any other value.
+// Map returns the value as a map, or nil if it is not one.
 func (n Node) Map() map[string]any {
 	entries, _ := n.Value.(map[string]any)
 	return entries
 }
 
-// List is nil for any other value.
+// List returns the value as a list, or nil if it is not one.
 func (n Node) List() []any {
 	items, _ := n.Value.([]any)
 	return items
 }
 
-// Text spells a text, number or boolean, and is empty for any other value.
+// Text returns a string, number or boolean as a string. It returns "" for any other value.
 func (n Node) Text() string {
 	switch value := n.Value.(type) {
 	case string:
@@ -73,10 +73,10 @@ func (n Node) Get(path string) Node {
 	return n
 }
 
-// Entry reads a map whose keys users choose.
+// Entry reads one entry of a map whose keys users choose, such as labels.
 func (n Node) Entry(key string) Node { return Node{n.inside(key), n.Path.Key(key)} }
 
-// Entries yields the known entries of a map, in no order.
+// Entries yields the known entries of a map, in random order.
 func (n Node) Entries() iter.Seq2[string, Node] {
 	return func(yield func(string, Node) bool) {
 		for key, value := range n.Map() {
@@ -99,7 +99,7 @@ func (n Node) Follow(path *report.Path) Node {
 	return n
 }
 
-func (n Node) once(holds bool) Truth {
+func (n Node) ifKnown(holds bool) Truth {
 	if !n.Known() {
 		return Maybe
 	}
@@ -107,12 +107,12 @@ func (n Node) once(holds bool) Truth {
 }
 
 // Present asks whether there is a value.
-func (n Node) Present() Truth { return n.once(n.Value != nil) }
+func (n Node) Present() Truth { return n.ifKnown(n.Value != nil) }
 
-// Is asks whether the text is one of the given ones. An absent text is empty.
-func (n Node) Is(texts ...string) Truth { return n.once(slices.Contains(texts, n.Text())) }
+// Is asks whether the value is one of the given strings. An absent value counts as the empty string.
+func (n Node) Is(values ...string) Truth { return n.ifKnown(slices.Contains(values, n.Text())) }
 
-// Equals asks whether two texts are the same.
+// Equals asks whether two values are the same string.
 func (n Node) Equals(other Node) Truth {
 	if !other.Known() {
 		return Maybe
@@ -120,7 +120,7 @@ func (n Node) Equals(other Node) Truth {
 	return n.Is(other.Text())
 }
 
-// LongerThan asks whether a list has more than so many items.
+// LongerThan asks whether a list has more than count items.
 func (n Node) LongerThan(count int) Truth {
 	items := n.List()
 	if last := len(items) - 1; last >= 0 {
@@ -128,5 +128,5 @@ func (n Node) LongerThan(count int) Truth {
 			return Or(Maybe, TruthOf(last > count))
 		}
 	}
-	return n.once(len(items) > count)
+	return n.ifKnown(len(items) > count)
 }

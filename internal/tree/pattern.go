@@ -5,10 +5,10 @@ import "strings"
 // Walk visits every node of a pattern such as "ports[].name" or "configMap|secret.name". An absent last field is
 // visited too, so that it can be required. An unknown list has one item, which is unknown.
 //
-// A value on the way that is not the map or list that the pattern needs goes to misfit, with the words for the one needed.
-func (n Node) Walk(pattern string, visit func(Node), misfit func(n Node, needed string)) {
+// If the pattern needs a map or a list and finds another type, Walk calls wrongType with "a map" or "a list".
+func (n Node) Walk(pattern string, visit func(Node), wrongType func(n Node, needed string)) {
 	if n.Map() == nil && n.Present() == Yes {
-		misfit(n, "a map")
+		wrongType(n, "a map")
 		return
 	}
 
@@ -16,7 +16,7 @@ func (n Node) Walk(pattern string, visit func(Node), misfit func(n Node, needed 
 	step, isList := strings.CutSuffix(step, "[]")
 	arrive := func(child Node) {
 		if more {
-			child.Walk(rest, visit, misfit)
+			child.Walk(rest, visit, wrongType)
 		} else {
 			visit(child)
 		}
@@ -31,7 +31,7 @@ func (n Node) Walk(pattern string, visit func(Node), misfit func(n Node, needed 
 		case !isList || !child.Known():
 			arrive(child)
 		case !fits:
-			misfit(child, "a list")
+			wrongType(child, "a list")
 		default:
 			for i, item := range items {
 				arrive(Node{item, child.Path.Index(i)})
@@ -40,7 +40,7 @@ func (n Node) Walk(pattern string, visit func(Node), misfit func(n Node, needed 
 	}
 }
 
-// All lists the nodes of some patterns that are not absent.
+// All returns the nodes that match the patterns and are not absent.
 func (n Node) All(patterns ...string) (nodes []Node) {
 	for _, pattern := range patterns {
 		n.Walk(pattern, func(found Node) {

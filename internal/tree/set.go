@@ -1,24 +1,24 @@
 package tree
 
-// Set is a set of texts that may have more at apply. The zero value is empty.
+// Set is a set of strings that may have more members at apply. The zero value is empty.
 type Set struct {
-	// Texts are the known ones.
-	Texts map[string]bool
-	open  bool
+	// Texts holds the members that are known now.
+	Texts      map[string]bool
+	hasUnknown bool
 }
 
-// Texts collects the texts of some patterns.
-func (n Node) Texts(patterns ...string) (texts Set) {
+// Texts collects the strings that match the patterns.
+func (n Node) Texts(patterns ...string) (set Set) {
 	for _, found := range n.All(patterns...) {
-		texts.Add(found)
+		set.Add(found)
 	}
-	return texts
+	return set
 }
 
-// Add takes in a node's text.
+// Add adds a node's value.
 func (s *Set) Add(n Node) {
 	if !n.Known() {
-		s.open = true
+		s.hasUnknown = true
 		return
 	}
 	if s.Texts == nil {
@@ -27,20 +27,20 @@ func (s *Set) Add(n Node) {
 	s.Texts[n.Text()] = true
 }
 
-// Has asks whether the set holds one of the texts.
-func (s Set) Has(texts ...string) Truth {
-	for _, text := range texts {
-		if s.Texts[text] {
+// Has asks whether the set contains one of the values.
+func (s Set) Has(values ...string) Truth {
+	for _, value := range values {
+		if s.Texts[value] {
 			return Yes
 		}
 	}
-	return And(Maybe, TruthOf(s.open))
+	return And(Maybe, TruthOf(s.hasUnknown))
 }
 
-// Holds asks whether the set holds a node's text.
+// Holds asks whether the set contains a node's value.
 func (s Set) Holds(n Node) Truth {
 	if !n.Known() {
-		return And(Maybe, TruthOf(s.open || len(s.Texts) > 0))
+		return And(Maybe, TruthOf(s.hasUnknown || len(s.Texts) > 0))
 	}
 	return s.Has(n.Text())
 }

@@ -29,7 +29,7 @@ func Or(answers ...Truth) Truth { return slices.Max(answers) }
 // Not swaps Yes and No.
 func (t Truth) Not() Truth { return Yes - t }
 
-// Any asks a question of each item, until one says yes.
+// Any asks a question about each item, and stops at the first Yes.
 func Any[T any](items []T, question func(T) Truth) (answer Truth) {
 	for i := 0; i < len(items) && answer != Yes; i++ {
 		answer = Or(answer, question(items[i]))
@@ -42,7 +42,7 @@ type Doubt struct {
 	Pending bool
 }
 
-// Certainly reports whether the answer is yes already, and notes one that may still become so.
+// Certainly reports whether the answer is Yes. If the answer is Maybe, it sets Pending.
 func (d *Doubt) Certainly(answer Truth) bool {
 	d.Pending = d.Pending || answer == Maybe
 	return answer == Yes

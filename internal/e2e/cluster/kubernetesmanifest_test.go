@@ -88,7 +88,7 @@ func TestTheGuideToCharts(t *testing.T) {
 
 			_, err := w.Run("plan", releases(41))
 			require.Error(t, err)
-			assert.Regexp(t, `1 problem: .* in shop/templates/database.yaml, under \["production"\] .* Shorten that by 3 characters`, harness.OneLine(err.Error()))
+			assert.Regexp(t, `1 problem: .* in shop/templates/database.yaml, under \["production"\] .* Shorten the release name by 3 characters`, harness.OneLine(err.Error()))
 
 			w.Must(t, "apply", "-auto-approve", releases(38))
 			w.Must(t, "plan", "-detailed-exitcode", releases(38))

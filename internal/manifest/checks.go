@@ -5,14 +5,14 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
-// The tables are written in the words of this file, and of relations.go.
+// This file and relations.go have the building blocks for the tables of checked fields.
 
 type check func(field)
 
 // fields maps the patterns of [tree.Node.Walk] to their checks.
 type fields map[string]check
 
-// with checks the fields of a map that is present, and then anything that spans several of them.
+// with checks the fields of a map, and then the relations between them. It skips an absent map.
 func with(table fields, relations ...check) check {
 	return func(f field) {
 		if !f.isMap() {
@@ -46,8 +46,9 @@ func when(path string, values []string, c check) check {
 
 func is(values ...string) []string { return values }
 
-// whichever is for a choice between two checks that an unknown value will make. It keeps what both find, and waits.
-func whichever(one, other check) check {
+// commonProblems is for two checks, when an unknown value decides which one applies. It reports the problems that both
+// find, and defers the rest until apply.
+func commonProblems(one, other check) check {
 	return func(f field) {
 		first, second := *f.inspection, *f.inspection
 		first.problems, second.problems = nil, nil
@@ -57,7 +58,7 @@ func whichever(one, other check) check {
 	}
 }
 
-// always applies a rule, taking an absent text for an empty one.
+// always applies a rule, and treats an absent string as empty.
 func always(rule kube.Rule) check {
 	return func(f field) {
 		if text, ok := f.text(); ok {
@@ -66,19 +67,19 @@ func always(rule kube.Rule) check {
 	}
 }
 
-// required applies a rule to a text that must be there.
+// required applies a rule to a string that must not be absent or empty.
 func required(rule kube.Rule) check {
 	apply := always(rule)
 	return func(f field) {
 		if f.Value == nil || f.Value == "" {
-			f.add(rejected(report.MissingField, "This is required, and is missing or empty.").Advise("Give it a value."))
+			f.add(rejected(report.MissingField, "This required field is missing or empty.").Advise("Set a value."))
 			return
 		}
 		apply(f)
 	}
 }
 
-// optional applies a rule to a text that may be absent or empty.
+// optional applies a rule to a string that may be absent or empty.
 func optional(rule kube.Rule) check {
 	apply := always(rule)
 	return func(f field) {
@@ -88,7 +89,7 @@ func optional(rule kube.Rule) check {
 	}
 }
 
-// ifSet applies a rule to a text that may be absent, but not empty.
+// ifSet applies a rule to a string that may be absent, but not empty.
 func ifSet(rule kube.Rule) check {
 	apply := always(rule)
 	return func(f field) {
@@ -100,7 +101,7 @@ func ifSet(rule kube.Rule) check {
 
 func anyText(string, kube.Version) report.Report { return nil }
 
-// keys applies a rule to the keys of a map, and leaves its values unread.
+// keys applies a rule to the keys of a map, and does not read its values.
 func keys(rule kube.Rule) check {
 	return func(f field) {
 		for key, entry := range f.entries() {

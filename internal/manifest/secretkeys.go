@@ -8,13 +8,13 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
-var secretKeys = discreetly(keys(kube.ConfigKey), kube.ConfigKey)
+var secretKeys = hidingSecretKeys(keys(kube.ConfigKey), kube.ConfigKey)
 
-var quoteValues = &report.Fix{Advice: "Correct it or, if it is the end of the value before it, put that value in quotes."}
+var quoteValues = &report.Fix{Advice: "Correct the key. If it is really the end of the previous value, put that value in quotes."}
 
-// discreetly checks a map, and keeps the invalid keys that may be secrets out of what is found. One unquoted comma in
-// YAML makes the rest of a value a key with no value of its own. In a Secret, no invalid key is shown.
-func discreetly(c check, rule kube.Rule) check {
+// hidingSecretKeys checks a map, and hides each invalid key that could be part of a secret. In YAML, an unquoted comma
+// turns the rest of a value into a key that has no value. In a Secret, every invalid key is hidden.
+func hidingSecretKeys(c check, rule kube.Rule) check {
 	return func(f field) {
 		before := len(f.problems)
 		c(f)
@@ -31,10 +31,10 @@ func discreetly(c check, rule kube.Rule) check {
 			if sorted == nil {
 				sorted = slices.Sorted(maps.Keys(f.Map()))
 			}
-			rank, _ := slices.BinarySearch(sorted, key)
-			problem.Path = f.Path.HiddenKey(key, rank+1)
+			position, _ := slices.BinarySearch(sorted, key)
+			problem.Path = f.Path.HiddenKey(key, position+1)
 			if problem.Code != report.NotText && problem.Code != report.WrongType {
-				problem.Finding = "This key is invalid. As it may be part of a secret, only its rank among the sorted keys is shown."
+				problem.Finding = "This key is invalid. It may be part of a secret, so the path shows only its position among the sorted keys."
 				problem.Fix, problem.Excess = quoteValues, 0
 			}
 		}
