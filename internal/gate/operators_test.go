@@ -41,11 +41,11 @@ func TestVerdictsAgreeWithTheOperatorsSource(t *testing.T) {
 
 func TestAnUnknownFieldOfACustomResourceMakesNoFalseAlarm(t *testing.T) {
 	for _, c := range operatorCases(t) {
-		applied := asHCL(t, string(c.Manifest))
+		applied := testkit.AsHCL(t, string(c.Manifest))
 		atApply := mustCheck(t, applied, Options{})
-		for _, s := range sites(applied, nil) {
-			atPlan := mustCheck(t, s.set(applied, tree.Unknown{}), Options{})
-			require.Subset(t, faults(atApply), faults(atPlan), "%v of %s", s, c.Manifest)
+		for _, s := range testkit.Sites(applied) {
+			atPlan := mustCheck(t, s.Set(applied, tree.Unknown{}), Options{})
+			require.Subset(t, problemSet(atApply), problemSet(atPlan), "%v of %s", s, c.Manifest)
 			if !atPlan.Pending {
 				require.Equal(t, atApply.Problems.Message(), atPlan.Problems.Message(), "%v of %s", s, c.Manifest)
 			}
@@ -115,9 +115,22 @@ func TestProblemsThatDependOnTheSpec(t *testing.T) {
 		{yamlObject("cluster.x-k8s.io/v1beta2", "Cluster", "generateName: "+long(70), ""), "", false},
 		{yamlObject("postgresql.cnpg.io/v1", "Cluster", "generateName: "+long(46), ""), "rejected too_long metadata.generateName", false},
 	} {
-		result := mustCheck(t, asHCL(t, c.manifest), Options{})
+		result := mustCheck(t, testkit.AsHCL(t, c.manifest), Options{})
 		assert.Equal(t, c.want, findings(result), c.manifest)
 		assert.Equal(t, c.pending, result.Pending, c.manifest)
+	}
+}
+
+func TestAKnownCustomKindIsCaseSensitive(t *testing.T) {
+	for _, c := range []struct{ apiVersion, kind, name, want, fix string }{
+		{"argoproj.io/v1alpha1", "application", "shop", "rejected unknown_kind", `Write "Application".`},
+		{"gateway.networking.k8s.io/v1", "HttpRoute", "shop", "rejected unknown_kind", `Write "HTTPRoute".`},
+		{"ray.io/v1", "raycluster", "a.b", "rejected unknown_kind, broken invalid_character", `Write "RayCluster".`},
+		{"example.com/v1", "application", "shop", "", ""},
+	} {
+		problems := mustCheck(t, yamlObject(c.apiVersion, c.kind, "name: "+c.name, ""), Options{}).Problems
+		assert.Equal(t, c.want, testkit.Verdict(problems), c.kind)
+		assert.Contains(t, problems.Message(), c.fix)
 	}
 }
 

@@ -12,7 +12,6 @@ import (
 
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
-	"sigs.k8s.io/yaml"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/links"
 	"github.com/k8sname/terraform-provider-k8sname/internal/testkit"
@@ -30,62 +29,8 @@ func filledDocuments(t testing.TB) (documents []string) {
 	return documents
 }
 
-// asHCL gives YAML as an object written in HCL would arrive, with "<unknown>" for an unknown value.
-func asHCL(t require.TestingT, text string) (value any) {
-	require.NoError(t, yaml.Unmarshal([]byte(text), &value, func(d *json.Decoder) *json.Decoder { d.UseNumber(); return d }))
-	for _, s := range append(sites(value, nil), nil) {
-		if s.in(value) == "<unknown>" {
-			value = s.set(value, tree.Unknown{})
-		}
-	}
-	return value
-}
-
-// A site is the keys and indexes that lead to a value.
-type site []any
-
-func sites(value any, at site) (found []site) {
-	entries, _ := value.(map[string]any)
-	for _, key := range slices.Sorted(maps.Keys(entries)) {
-		below := append(slices.Clone(at), key)
-		found = append(append(found, below), sites(entries[key], below)...)
-	}
-	items, _ := value.([]any)
-	for i, item := range items {
-		below := append(slices.Clone(at), i)
-		found = append(append(found, below), sites(item, below)...)
-	}
-	return found
-}
-
-func (s site) in(value any) any {
-	for _, step := range s {
-		if key, isKey := step.(string); isKey {
-			value = value.(map[string]any)[key]
-		} else {
-			value = value.([]any)[step.(int)]
-		}
-	}
-	return value
-}
-
-// set returns a copy that has the replacement at the site.
-func (s site) set(value, replacement any) any {
-	if len(s) == 0 {
-		return replacement
-	}
-	if key, isKey := s[0].(string); isKey {
-		entries := maps.Clone(value.(map[string]any))
-		entries[key] = s[1:].set(entries[key], replacement)
-		return entries
-	}
-	items, i := slices.Clone(value.([]any)), s[0].(int)
-	items[i] = s[1:].set(items[i], replacement)
-	return items
-}
-
-// faults leaves the objects' names out, as an unknown one is not shown.
-func faults(result Result) map[string]bool {
+// problemSet leaves out the names of the objects, because an unknown name is not shown.
+func problemSet(result Result) map[string]bool {
 	found := map[string]bool{}
 	for _, p := range result.Problems {
 		found[fmt.Sprint(p.Origin.Input, " ", p.Severity, " ", p.Code, " ", p.Path)] = true
@@ -95,24 +40,24 @@ func faults(result Result) map[string]bool {
 
 var probes = []any{nil, "", "main", "a@b", "a.b", true, json.Number("200"), []any{}, map[string]any{}, long(60)}
 
-func TestThePlanHasJustTheProblemsThatNoUnknownCanMend(t *testing.T) {
+func TestThePlanHasExactlyTheProblemsThatNoUnknownValueCanFix(t *testing.T) {
 	var originals []any
 	for _, text := range filledDocuments(t) {
-		originals = append(originals, asHCL(t, text))
+		originals = append(originals, testkit.AsHCL(t, text))
 	}
 	testkit.Property(t, func(t *rapid.T) {
 		original := rapid.SampledFrom(originals).Draw(t, "object")
-		faulty := rapid.SampledFrom(sites(original, nil)).Draw(t, "fault")
-		fault := rapid.SampledFrom(probes).Draw(t, "value")
-		applied := faulty.set(original, fault)
-		unknown := rapid.SampledFrom(sites(applied, nil)).Draw(t, "unknown")
-		atPlan := mustCheck(t, unknown.set(applied, tree.Unknown{}), Options{})
+		changed := rapid.SampledFrom(testkit.Sites(original)).Draw(t, "changed")
+		replacement := rapid.SampledFrom(probes).Draw(t, "value")
+		applied := changed.Set(original, replacement)
+		unknown := rapid.SampledFrom(testkit.Sites(applied)).Draw(t, "unknown")
+		atPlan := mustCheck(t, unknown.Set(applied, tree.Unknown{}), Options{})
 
-		certain := faults(mustCheck(t, applied, Options{}))
+		certain := problemSet(mustCheck(t, applied, Options{}))
 		try := func(value any) {
-			atApply := mustCheck(t, unknown.set(applied, value), Options{})
-			found := faults(atApply)
-			maps.DeleteFunc(certain, func(fault string, _ bool) bool { return !found[fault] })
+			atApply := mustCheck(t, unknown.Set(applied, value), Options{})
+			found := problemSet(atApply)
+			maps.DeleteFunc(certain, func(problem string, _ bool) bool { return !found[problem] })
 			if !atPlan.Pending {
 				require.Equal(t, atApply.Problems.Message(), atPlan.Problems.Message(), "a known result changed with %v", value)
 			}
@@ -121,21 +66,21 @@ func TestThePlanHasJustTheProblemsThatNoUnknownCanMend(t *testing.T) {
 			try(value)
 		}
 		spec := tree.Node{Value: applied}.Get("spec")
-		dictated := spec.Get("names.plural").Text() + spec.Get("version").Text() + "." + spec.Get("group").Text()
-		try(dictated)
-		try(map[string]any{"name": dictated})
-		// A fault depends on the unknown if some value mends it: the one that was there, or one that agrees with the fault.
-		for _, s := range sites(original, nil) {
-			if len(certain) > len(faults(atPlan)) && len(s) == len(unknown) {
-				try(s.in(original))
-				for _, inside := range sites(s.in(original), nil) {
+		nameFromSpec := spec.Get("names.plural").Text() + spec.Get("version").Text() + "." + spec.Get("group").Text()
+		try(nameFromSpec)
+		try(map[string]any{"name": nameFromSpec})
+		// A problem depends on the unknown if some value fixes it: the original value, or one that matches the replacement.
+		for _, s := range testkit.Sites(original) {
+			if len(certain) > len(problemSet(atPlan)) && len(s) == len(unknown) {
+				try(s.In(original))
+				for _, inside := range testkit.Sites(s.In(original)) {
 					if slices.Equal(s, unknown) {
-						try(inside.set(s.in(original), fault))
+						try(inside.Set(s.In(original), replacement))
 					}
 				}
 			}
 		}
-		require.Equal(t, certain, faults(atPlan))
+		require.Equal(t, certain, problemSet(atPlan))
 	})
 }
 

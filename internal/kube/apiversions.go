@@ -81,7 +81,7 @@ func (k Kind) APIVersion() string {
 func (k Kind) CheckType(apiVersion, written string, requested Version) report.Report {
 	version := cmp.Or(requested, DefaultVersion)
 	switch {
-	case k.Scope != Custom && written != k.Name:
+	case written != k.Name:
 		return report.One(report.Rejected, report.UnknownKind, "The kind in a manifest is case-sensitive.").Advise("Write %q.", k.Name)
 	case k.Scope != Custom && apiVersion == k.APIVersion():
 		if requested == 0 || requested >= k.Since {

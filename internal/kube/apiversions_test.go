@@ -12,7 +12,7 @@ import (
 
 func checkType(typeMeta string, version Version) report.Report {
 	apiVersion, kind, _ := strings.Cut(typeMeta, " ")
-	return KindOf(apiVersion[:max(strings.Index(apiVersion, "/"), 0)], kind).CheckType(apiVersion, kind, version)
+	return KindOf(GroupOf(apiVersion), kind).CheckType(apiVersion, kind, version)
 }
 
 func TestTypesThatAServerCanServe(t *testing.T) {

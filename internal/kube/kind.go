@@ -3,6 +3,7 @@ package kube
 import (
 	"slices"
 	"strings"
+	"sync"
 )
 
 // Kind is a kind of object, or a field that has a rule of its own, such as "container".
@@ -40,6 +41,29 @@ var clusterWideCustomKinds = []string{
 	"GatewayClass.gateway.networking.k8s.io", "NodePool.karpenter.sh",
 }
 
+// otherCustomKinds have no name rule. They are listed so that the wrong letter case is reported, and does not skip their checks.
+var otherCustomKinds = []string{
+	"AppProject.argoproj.io", "Rollout.argoproj.io", "VerticalPodAutoscaler.autoscaling.k8s.io", "SealedSecret.bitnami.com",
+	"Issuer.cert-manager.io", "ExternalSecret.external-secrets.io", "SecretStore.external-secrets.io",
+	"Gateway.gateway.networking.k8s.io", "ListenerSet.gateway.networking.k8s.io", "ReferenceGrant.gateway.networking.k8s.io",
+	"GRPCRoute.gateway.networking.k8s.io", "HTTPRoute.gateway.networking.k8s.io", "TCPRoute.gateway.networking.k8s.io",
+	"TLSRoute.gateway.networking.k8s.io", "UDPRoute.gateway.networking.k8s.io",
+	"PodMonitor.monitoring.coreos.com", "ServiceMonitor.monitoring.coreos.com",
+}
+
+// knownKinds lists the built-in kinds first, then the custom kinds with a name rule, and then the other custom kinds.
+var knownKinds = sync.OnceValue(func() []Kind {
+	kinds := slices.Clone(BuiltInKinds)
+	for _, custom := range operatorKinds {
+		kinds = append(kinds, custom.asKind())
+	}
+	for _, id := range slices.Concat(clusterWideCustomKinds, otherCustomKinds) {
+		name, group, _ := strings.Cut(id, ".")
+		kinds = append(kinds, Kind{Name: name, Group: group, Scope: Custom, Rule: DNSSubdomain})
+	}
+	return kinds
+})
+
 // IsClusterWide is false for a custom kind whose scope is not known.
 func (k Kind) IsClusterWide() bool {
 	return k.Scope == ClusterWide || k.Scope == Custom && slices.Contains(clusterWideCustomKinds, k.ID())
@@ -55,15 +79,15 @@ func (k Kind) from(first Version) Kind {
 	return k
 }
 
-// KindOf returns the kind of a manifest's object. A built-in kind is found in any letter case.
+// GroupOf returns the API group of an apiVersion. It is empty for the core group.
+func GroupOf(apiVersion string) string {
+	return apiVersion[:max(strings.Index(apiVersion, "/"), 0)]
+}
+
+// KindOf returns the kind of a manifest's object. A known kind is found in any letter case.
 func KindOf(group, name string) Kind {
-	for _, kind := range BuiltInKinds {
+	for _, kind := range knownKinds() {
 		if kind.Group == group && strings.EqualFold(kind.Name, name) {
-			return kind
-		}
-	}
-	for _, operated := range operatorKinds {
-		if kind := operated.asKind(); kind.Group == group && kind.Name == name {
 			return kind
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"reflect"
 	"slices"
-	"strings"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
 	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
@@ -21,7 +20,7 @@ type objectID struct {
 
 func (o *Object) id() objectID {
 	apiVersion := o.Root.Get("apiVersion").Text()
-	kind := kube.KindOf(apiVersion[:max(strings.Index(apiVersion, "/"), 0)], o.Root.Get("kind").Text())
+	kind := kube.KindOf(kube.GroupOf(apiVersion), o.Root.Get("kind").Text())
 	id := objectID{kind: kind.ID(), name: o.Root.Get("metadata.name").Text()}
 	if kind.Scope != kube.ClusterWide {
 		id.namespace = cmp.Or(NamespaceOf(o.Root.Get("metadata.namespace")), o.DefaultNamespace)

@@ -2,7 +2,6 @@ package manifest
 
 import (
 	"cmp"
-	"strings"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
 	"github.com/k8sname/terraform-provider-k8sname/internal/load"
@@ -12,7 +11,7 @@ import (
 func Identify(loaded *load.Object) *Object {
 	o := &Object{Object: loaded}
 	if apiVersion, kind := o.Root.Get("apiVersion").Text(), o.Root.Get("kind").Text(); apiVersion != "" && kind != "" {
-		o.Kind = kube.KindOf(apiVersion[:max(strings.Index(apiVersion, "/"), 0)], kind)
+		o.Kind = kube.KindOf(kube.GroupOf(apiVersion), kind)
 	}
 	o.Namespace = o.namespace()
 	o.Label = cmp.Or(o.label(), o.Position)

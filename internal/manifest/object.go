@@ -45,7 +45,7 @@ func Check(loaded *load.Object, version kube.Version) *Object {
 		o.Kind = checkObject(root, version)
 	case root.isKnown() && root.Value != nil:
 		root.add(rejected(report.NotAnObject, "This is not an object with apiVersion, kind and metadata.").
-			Advise("To check a file, pass file(path), not its path."))
+			Advise("To check a file, pass its content with file(path)."))
 	}
 
 	o.Namespace = o.namespace()
@@ -83,7 +83,7 @@ func checkObject(root field, requested kube.Version) kube.Kind {
 		with(fields{"metadata": labelsAndAnnotations})(root)
 		return kube.Kind{}
 	}
-	kind := kube.KindOf(apiVersion[:max(strings.Index(apiVersion, "/"), 0)], kindName)
+	kind := kube.KindOf(kube.GroupOf(apiVersion), kindName)
 	root.get("kind").add(kind.CheckType(apiVersion, kindName, requested))
 	root.builtIn = kind.Scope != kube.Custom
 

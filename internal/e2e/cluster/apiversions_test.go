@@ -39,7 +39,7 @@ func TestUnknownKindAgreesWithWhatEachServerServes(t *testing.T) {
 			}
 			for typeMeta := range servedEarlier {
 				apiVersion, kind, _ := strings.Cut(typeMeta, " ")
-				found := kube.KindOf(apiVersion[:max(strings.Index(apiVersion, "/"), 0)], kind).CheckType(apiVersion, kind, version)
+				found := kube.KindOf(kube.GroupOf(apiVersion), kind).CheckType(apiVersion, kind, version)
 				assert.Equal(t, served[typeMeta], len(found) == 0, "%s must be reported once it is removed", typeMeta)
 			}
 			maps.Copy(servedEarlier, served)
