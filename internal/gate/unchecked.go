@@ -59,7 +59,7 @@ func unknownValuesOf(o *manifest.Object) (entries report.Report) {
 }
 
 func unknownValue(place report.Place, message string) report.Problem {
-	return report.Problem{Severity: report.Warning, Code: report.UnknownValue, Place: place, Finding: message}
+	return report.Problem{Severity: report.Warning, Code: report.UnknownValue, Place: place, Description: message}
 }
 
 func isUnknownValue(entry report.Problem) bool { return entry.Code == report.UnknownValue }

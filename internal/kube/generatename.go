@@ -38,7 +38,7 @@ func (r Rule) OnGeneratedName(prefix string, version Version) report.Report {
 	const random = "xxxxx"
 	found := r(prefix[:min(len(prefix), 63-len(random))]+random, version)
 	for i := range found {
-		found[i].Finding = "The API server appends five random characters. " + found[i].Finding
+		found[i].Description = "The API server appends five random characters. " + found[i].Description
 	}
 	return found.WithFix(changePrefix)
 }

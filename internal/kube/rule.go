@@ -43,7 +43,7 @@ func isTooLong(p report.Problem) bool { return p.Excess > 0 }
 func lowerLimit(p *report.Problem, name string, limit int) {
 	if excess := int32(len(name) - limit); excess > p.Excess {
 		p.Excess = excess
-		p.Finding += fmt.Sprintf(" Other limits also apply, so use at most %d characters.", limit)
+		p.Description += fmt.Sprintf(" Other limits also apply, so use at most %d characters.", limit)
 	}
 }
 
@@ -53,7 +53,7 @@ func (r Rule) breaks(consequence string) Rule {
 		found := r(value, version)
 		for i := range found {
 			found[i].Severity = report.Broken
-			found[i].Finding += " The API server accepts this, but " + consequence + "."
+			found[i].Description += " The API server accepts this, but " + consequence + "."
 		}
 		return found
 	}
@@ -64,7 +64,7 @@ func relaxed(first Version, looser, stricter Rule) Rule {
 	return since(first, looser, func(value string, version Version) report.Report {
 		found := stricter(value, version)
 		if len(found) > 0 && len(looser(value, version)) == 0 {
-			found[len(found)-1].Finding += fmt.Sprintf(" This applies to Kubernetes %s, but not to %s and later.", version, first)
+			found[len(found)-1].Description += fmt.Sprintf(" This applies to Kubernetes %s, but not to %s and later.", version, first)
 		}
 		return found
 	})

@@ -52,8 +52,8 @@ func (g *graph) roleAllows(kind string, verbs ...string) tree.Truth {
 	roles := g.targets.all(role, anyNamespace).plus(g.targets.all(clusterRole, anyNamespace))
 	return roles.any(verbs[0]+" "+resource, func(t *target) tree.Truth {
 		return tree.And(tree.TruthOf(t.isInput()), tree.Any(t.object.Root.All("rules[]"), func(rule tree.Node) tree.Truth {
-			return tree.And(rule.Texts("apiGroups[]").Has("", "*"), rule.Texts("resources[]").Has(resource, "*"),
-				rule.Texts("verbs[]").Has(append(verbs, "*")...))
+			return tree.And(rule.Strings("apiGroups[]").Has("", "*"), rule.Strings("resources[]").Has(resource, "*"),
+				rule.Strings("verbs[]").Has(append(verbs, "*")...))
 		}))
 	})
 }

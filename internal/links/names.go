@@ -55,7 +55,7 @@ func (s *nameSet) has(name tree.Node) tree.Truth { return tree.Or(s.acceptsAny, 
 
 func (s *nameSet) sorted() []string {
 	if s.inOrder == nil {
-		s.inOrder = slices.DeleteFunc(slices.Sorted(maps.Keys(s.Texts)), func(name string) bool { return name == "" })
+		s.inOrder = slices.DeleteFunc(slices.Sorted(maps.Keys(s.Known)), func(name string) bool { return name == "" })
 	}
 	return s.inOrder
 }

@@ -122,7 +122,7 @@ func (g *graph) resolveReferences() {
 			continue
 		}
 		// Users and groups are not objects, so they count as existing.
-		known := cached(&g.hasGoodSubject, r.from, func() tree.Truth { return r.from.Root.Texts("subjects[].kind").Has("User", "Group") })
+		known := cached(&g.hasGoodSubject, r.from, func() tree.Truth { return r.from.Root.Strings("subjects[].kind").Has("User", "Group") })
 		g.hasGoodSubject[r.from] = tree.Or(known, r.resolved(), isSystem(r.namespace))
 	}
 }

@@ -48,7 +48,7 @@ var (
 		for _, entries := range t.object.Root.All(dataFields) {
 			for key, value := range entries.Map() {
 				if value == nil || !kube.ConfigKey(key, kube.DefaultVersion).Valid() {
-					delete(keys.Texts, key)
+					delete(keys.Known, key)
 				}
 			}
 		}

@@ -50,7 +50,7 @@ func fixtures() (all []fixture) {
 // places leaves out the names of objects, because an unknown name is not shown.
 func places(problems report.Report) (found []string) {
 	for _, p := range problems {
-		if strings.Contains(p.Finding, "no Namespace named") {
+		if strings.Contains(p.Description, "no Namespace named") {
 			found = append(found, "a namespace") // It is reported once, at whichever object sorts first.
 		} else {
 			found = append(found, fmt.Sprint(p.Origin.Order, " ", p.Code, " ", p.Path))

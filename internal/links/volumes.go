@@ -12,8 +12,8 @@ func (o *object) volumeReferences(spec tree.Node) (all []*reference) {
 	if len(volumes) == 0 {
 		return nil
 	}
-	mounted, subPaths := spec.Texts(containers+".volumeMounts|volumeDevices[].name"), subPathsOf(spec)
-	claimTemplates := o.Root.Texts("spec.volumeClaimTemplates[].metadata.name")
+	mounted, subPaths := spec.Strings(containers+".volumeMounts|volumeDevices[].name"), subPathsOf(spec)
+	claimTemplates := o.Root.Strings("spec.volumeClaimTemplates[].metadata.name")
 	for _, v := range volumes {
 		name, before := v.Get("name"), len(all)
 		for i := range volumeReferences {

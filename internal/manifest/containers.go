@@ -56,7 +56,7 @@ func probedPorts(container field) {
 		for _, port := range container.All(probe + ".httpGet|tcpSocket.port") {
 			name, isText := port.Value.(string)
 			if !isText || !kube.ContainerPort(name, container.version).Valid() ||
-				!container.Certainly(container.Texts("ports[].name").Has(name).Not()) {
+				!container.Certainly(container.Strings("ports[].name").Has(name).Not()) {
 				continue
 			}
 			consequence := "the pod never becomes ready"
@@ -87,7 +87,7 @@ func port(presence func(kube.Rule) check) check {
 
 // appArmorContainers checks the annotations whose keys end in a container's name.
 func appArmorContainers(pod field) {
-	containers := pod.Texts("spec.containers|initContainers[].name")
+	containers := pod.Strings("spec.containers|initContainers[].name")
 	for key, annotation := range pod.Get("metadata.annotations").Entries() {
 		name, found := strings.CutPrefix(key, "container.apparmor.security.beta.kubernetes.io/")
 		if found && pod.Certainly(tree.And(pod.Get("metadata.annotations").Has(key), containers.Has(name).Not())) {

@@ -54,11 +54,11 @@ var (
 
 // declaredRequests checks references to a request, or to "request/alternative".
 func declaredRequests(devices field) {
-	requests, alternatives := devices.Texts("requests[].name"), map[string]tree.Set{}
+	requests, alternatives := devices.Strings("requests[].name"), map[string]tree.Set{}
 	var ofUnknownRequests tree.Set
 	for _, request := range devices.All("requests[]") {
 		if name := request.Get("name"); name.Known() {
-			alternatives[name.Text()] = request.Texts("firstAvailable[].name")
+			alternatives[name.Text()] = request.Strings("firstAvailable[].name")
 			continue
 		}
 		for _, alternative := range request.All("firstAvailable[].name") {

@@ -29,7 +29,7 @@ func unique(pattern string) check {
 // declared finds a reference to a name that the object does not declare.
 func declared(what, references string, declarations ...string) check {
 	return func(f field) {
-		names := f.Texts(declarations...)
+		names := f.Strings(declarations...)
 		for _, reference := range f.All(references) {
 			if f.Certainly(tree.Or(reference.Is(""), names.Holds(reference)).Not()) {
 				f.at(reference).add(undeclared(what))

@@ -34,7 +34,7 @@ func hidingSecretKeys(c check, rule kube.Rule) check {
 			position, _ := slices.BinarySearch(sorted, key)
 			problem.Path = f.Path.HiddenKey(key, position+1)
 			if problem.Code != report.NotText && problem.Code != report.WrongType {
-				problem.Finding = "This key is invalid. It may be part of a secret, so the path shows only its position among the sorted keys."
+				problem.Description = "This key is invalid. It may be part of a secret, so the path shows only its position among the sorted keys."
 				problem.Fix, problem.Excess = quoteValues, 0
 			}
 		}

@@ -25,7 +25,7 @@ var statefulSetSpec = all(unenforcedBefore(kube.ChecksStatefulSetPods, noPods, s
 
 // statefulSetPod checks the pod template, except for the volumes that a volumeClaimTemplate of the same name replaces.
 func statefulSetPod(spec field) {
-	claims, pod := spec.Texts("volumeClaimTemplates[].metadata.name"), spec.get("template.spec")
+	claims, pod := spec.Strings("volumeClaimTemplates[].metadata.name"), spec.get("template.spec")
 	if written := pod.Get("volumes").List(); written != nil {
 		kept := make([]any, len(written)) // The remaining volumes keep their indexes.
 		for i, volume := range written {

@@ -19,7 +19,7 @@ func unenforced(severity report.Severity, consequence string, c check) check {
 			undecodable := f.builtIn && (problem.Code == report.NotText || problem.Code == report.WrongType)
 			if problem.Severity == report.Rejected && !undecodable {
 				problem.Severity = severity
-				problem.Finding += fmt.Sprintf(" Kubernetes %s accepts this, but %s.", f.version, consequence)
+				problem.Description += fmt.Sprintf(" Kubernetes %s accepts this, but %s.", f.version, consequence)
 			}
 		}
 	}
@@ -55,7 +55,7 @@ func impossible(severity report.Severity, rule kube.Rule) kube.Rule {
 	return func(name string, version kube.Version) report.Report {
 		if found := rule(name, version); found.Has(report.Rejected) {
 			return report.One(severity, report.ImpossibleReference,
-				"%s The API server accepts this reference, but no object can have that name.", found[0].Finding).WithFix(found[0].Fix)
+				"%s The API server accepts this reference, but no object can have that name.", found[0].Description).WithFix(found[0].Fix)
 		}
 		return nil
 	}

@@ -41,7 +41,7 @@ func Build(cloud Cloud, parts map[string]string, options BuildOptions) (string, 
 
 	id := f.build(values)
 	if problems := checkSyntax(id); len(problems) > 0 {
-		return "", report.Reject("parts", "produces an invalid ID. %s", strings.TrimSuffix(problems[0].Finding, "."))
+		return "", report.Reject("parts", "produces an invalid ID. %s", strings.TrimSuffix(problems[0].Description, "."))
 	}
 	return id, nil
 }

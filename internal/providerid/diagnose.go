@@ -85,9 +85,9 @@ func (s side) describeOwnProblems(problems, otherProblems report.Report) string 
 	}
 	var own []string
 	for _, problem := range problems {
-		shared := slices.ContainsFunc(otherProblems, func(p report.Problem) bool { return p.Finding == problem.Finding })
+		shared := slices.ContainsFunc(otherProblems, func(p report.Problem) bool { return p.Description == problem.Description })
 		if !shared || len(checkSyntax(s.original)) > 0 {
-			own = append(own, problem.Finding)
+			own = append(own, problem.Description)
 		}
 	}
 	if len(own) == 0 {

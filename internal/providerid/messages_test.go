@@ -28,7 +28,7 @@ func TestMessagesSayWhatIsWrong(t *testing.T) {
 	} {
 		problems := Parse(c.id, c.expected).Problems
 		require.Len(t, problems, 1, c.id)
-		assert.Contains(t, problems[0].Finding, c.want)
+		assert.Contains(t, problems[0].Description, c.want)
 		assert.NotNil(t, problems[0].Fix, c.id)
 		assert.NotContains(t, strings.ToLower(problems.Message()), "s3cr3t")
 	}

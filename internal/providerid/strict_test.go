@@ -89,7 +89,7 @@ func FuzzStrict(f *testing.F) {
 		require.False(t, strict.Problems.Has(report.Warning))
 		require.True(t, !strict.Problems.Valid() || lenient.Recognized && len(lenient.Problems) == 0)
 		for _, problem := range append(lenient.Problems, strict.Problems...) {
-			require.NotNil(t, problem.Fix, problem.Finding)
+			require.NotNil(t, problem.Fix, problem.Description)
 		}
 		lenient.Problems, strict.Problems = nil, nil
 		require.Equal(t, lenient, strict)

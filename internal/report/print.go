@@ -9,7 +9,7 @@ import (
 
 // Message says what is wrong and what to do about it.
 func (p Problem) Message() string {
-	return joined(" ", p.Finding, p.seeAlso(), p.Fix.forSource(p.origin().Source))
+	return joined(" ", p.Description, p.seeAlso(), p.Fix.forSource(p.origin().Source))
 }
 
 func (p Problem) seeAlso() string {

@@ -28,9 +28,9 @@ type Problem struct {
 	Excess int32
 	Code   Code
 	Place
-	// Finding says what is wrong, in whole sentences.
-	Finding string
-	Fix     *Fix
+	// Description says what is wrong, in whole sentences.
+	Description string
+	Fix         *Fix
 	// Related is a second place that is involved, such as the first use of a repeated name.
 	Related *Place
 }
@@ -101,5 +101,5 @@ func (p Problem) Compare(other Problem) int {
 	if p.Severity != other.Severity {
 		return cmp.Compare(p.Severity, other.Severity)
 	}
-	return cmp.Or(p.Place.Compare(other.Place), cmp.Compare(p.Code, other.Code), strings.Compare(p.Finding, other.Finding))
+	return cmp.Or(p.Place.Compare(other.Place), cmp.Compare(p.Code, other.Code), strings.Compare(p.Description, other.Description))
 }

@@ -16,7 +16,7 @@ type Report []Problem
 // One returns a report of a single problem that has no place or fix yet.
 func One(severity Severity, code Code, format string, args ...any) Report {
 	// A large report repeats a few messages many times.
-	return Report{{Severity: severity, Code: code, Finding: unique.Make(fmt.Sprintf(format, args...)).Value()}}
+	return Report{{Severity: severity, Code: code, Description: unique.Make(fmt.Sprintf(format, args...)).Value()}}
 }
 
 // Add appends a problem that has no place or fix yet.
@@ -59,7 +59,7 @@ func (r Report) Sorted() Report {
 // Shared keeps the problems of r that the other report also has, even with a different message.
 func (r Report) Shared(other Report) Report {
 	inOrder := func(a, b Problem) int {
-		a.Finding, b.Finding = "", ""
+		a.Description, b.Description = "", ""
 		return a.Compare(b)
 	}
 	other.Sorted()

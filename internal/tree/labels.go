@@ -21,7 +21,7 @@ func (n Node) Satisfies(expression Node) Truth {
 		return Maybe
 	}
 	present := n.Has(key.Text())
-	listed := And(present, expression.Texts("values[]").Holds(n.Entry(key.Text())))
+	listed := And(present, expression.Strings("values[]").Holds(n.Entry(key.Text())))
 	switch operator.Text() {
 	case "In":
 		return listed

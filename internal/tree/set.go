@@ -2,13 +2,13 @@ package tree
 
 // Set is a set of strings that may have more members at apply. The zero value is empty.
 type Set struct {
-	// Texts holds the members that are known now.
-	Texts      map[string]bool
+	// Known holds the members that are known now.
+	Known      map[string]bool
 	hasUnknown bool
 }
 
-// Texts collects the strings that match the patterns.
-func (n Node) Texts(patterns ...string) (set Set) {
+// Strings collects the strings that match the patterns.
+func (n Node) Strings(patterns ...string) (set Set) {
 	for _, found := range n.All(patterns...) {
 		set.Add(found)
 	}
@@ -21,16 +21,16 @@ func (s *Set) Add(n Node) {
 		s.hasUnknown = true
 		return
 	}
-	if s.Texts == nil {
-		s.Texts = map[string]bool{}
+	if s.Known == nil {
+		s.Known = map[string]bool{}
 	}
-	s.Texts[n.Text()] = true
+	s.Known[n.Text()] = true
 }
 
 // Has asks whether the set contains one of the values.
 func (s Set) Has(values ...string) Truth {
 	for _, value := range values {
-		if s.Texts[value] {
+		if s.Known[value] {
 			return Yes
 		}
 	}
@@ -40,7 +40,7 @@ func (s Set) Has(values ...string) Truth {
 // Holds asks whether the set contains a node's value.
 func (s Set) Holds(n Node) Truth {
 	if !n.Known() {
-		return And(Maybe, TruthOf(s.hasUnknown || len(s.Texts) > 0))
+		return And(Maybe, TruthOf(s.hasUnknown || len(s.Known) > 0))
 	}
 	return s.Has(n.Text())
 }
