@@ -9,7 +9,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/types"
 )
 
-// The page templates put the example before a description's first heading.
+// The page template splits a description at its headings, and puts the signature before the first one.
 const heading = "\n\n## "
 
 // The only dynamic option is a list.
@@ -17,7 +17,7 @@ var optionTypes = strings.NewReplacer("tftypes.", "", "DynamicPseudoType", "List
 
 func (op operation) describeFunction() string {
 	var doc strings.Builder
-	doc.WriteString(strings.TrimSpace(op.details + " " + op.functionDetails))
+	doc.WriteString(op.linkFunctions(strings.TrimSpace(op.details + "\n\n" + op.functionDetails)))
 	if len(op.options) > 0 {
 		doc.WriteString(heading + "Options\n")
 		for _, in := range op.options {
@@ -33,7 +33,9 @@ func (op operation) describeFunction() string {
 			fmt.Fprintf(&doc, "\n- `%s` (%s) %s", out.name, typeInWords(out.typ), out.doc)
 		}
 	}
-	doc.WriteString(op.describeErrors())
+	if op.errors != "" {
+		doc.WriteString(heading + "Errors\n\n" + op.errors)
+	}
 	if op.appendix != nil {
 		doc.WriteString(heading + op.appendix())
 	}
@@ -42,29 +44,31 @@ func (op operation) describeFunction() string {
 
 func (op operation) describeDataSource() string {
 	paragraphs := []string{op.summary}
-	if op.makesNames() {
+	if op.generatesNames() {
 		paragraphs = append(paragraphs, deferredReadWarning)
 	}
-	paragraphs = append(paragraphs, strings.TrimSpace(op.details+" "+op.dataSourceDetails),
-		fmt.Sprintf("This is the function `%s` as a data source.", op.name))
-	return strings.Join(paragraphs, "\n\n") + op.describeErrors()
+	seeFunction := fmt.Sprintf("For the rules and errors, see the function `%s`, which has the same results.", op.name)
+	return strings.Join(append(paragraphs, strings.TrimSpace(seeFunction+" "+op.dataSourceDetails)), "\n\n")
+}
+
+// linkFunctions links the first mention of each other function to its page.
+func (op operation) linkFunctions(markdown string) string {
+	for _, declare := range operations {
+		if name := declare().name; name != op.name {
+			markdown = strings.Replace(markdown, "`"+name+"`", fmt.Sprintf("[`%s`](%[1]s.md)", name), 1)
+		}
+	}
+	return markdown
 }
 
 // The registries show a paragraph that starts with "~>" as a warning.
-const deferredReadWarning = "~> **Pass a resource's attribute through a `local`, or use the function.** If an input refers straight " +
-	"to a resource with any pending change, even to a label, Terraform puts the read off until apply. The result is then unknown, " +
-	"and an object that is named after it is **destroyed and made again**. A `local` avoids that, unless the data source " +
-	"has `depends_on` or a condition."
+const deferredReadWarning = "~> **Pass resource attributes through a `local`, or use the function.** If an argument refers " +
+	"directly to a resource with any pending change, Terraform defers the read until apply. The result is then unknown, so an " +
+	"object named after it is **destroyed and recreated**. A `local` prevents this, unless the data source has `depends_on` or a " +
+	"condition."
 
-func (op operation) makesNames() bool {
+func (op operation) generatesNames() bool {
 	return op.result != nil || slices.ContainsFunc(op.outputs, func(out output) bool { return strings.HasSuffix(out.name, "_name") })
-}
-
-func (op operation) describeErrors() string {
-	if op.errors == "" {
-		return ""
-	}
-	return heading + "Errors\n\n" + op.errors
 }
 
 func typeInWords(typ attr.Type) string {

@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 )
 
-func TestEveryDataSourceThatMakesANameWarnsFirst(t *testing.T) {
+func TestEveryDataSourceThatGeneratesANameWarnsFirst(t *testing.T) {
 	var warning []string
 	for _, declare := range operations {
 		if op := declare(); op.dataSource != "" && strings.HasPrefix(op.describeDataSource(), op.summary+"\n\n"+deferredReadWarning) {
@@ -16,4 +16,9 @@ func TestEveryDataSourceThatMakesANameWarnsFirst(t *testing.T) {
 	}
 	assert.ElementsMatch(t,
 		[]string{"label_value", "label_values", "labels", "object_name", "object_names", "release_name", "jupyterhub_names"}, warning)
+}
+
+func TestADescriptionLinksToEachOtherFunctionOnce(t *testing.T) {
+	assert.Equal(t, "[`label_values`](label_values.md), `label_values`, `label_value`, `keep_valid`",
+		labelValue().linkFunctions("`label_values`, `label_values`, `label_value`, `keep_valid`"))
 }

@@ -9,12 +9,13 @@ func helmFullname() operation {
 	)
 	return operation{
 		name:    "helm_fullname",
-		summary: "Predicts the name that a `helm create` chart gives its objects.",
-		details: "That is the release's name if it holds the chart's, and otherwise both, joined by a hyphen and cut to 63 " +
-			"characters. Use it to name a chart's ServiceAccount in an IAM trust policy. A chart with a helper of its own may differ.",
+		summary: "Returns the name that a `helm create` chart gives its objects.",
+		details: "If the release name contains the chart name, the result is the release name. Otherwise it is both names joined " +
+			"by a hyphen, truncated to 63 characters. Use it to name a chart's service account in an IAM trust policy. A chart " +
+			"with its own naming helper may use a different name. To generate the release name, use `release_name`.",
 		errors: "The release and the chart must not be empty.",
 		arguments: []input{
-			text(&release, "release", "The release's name."),
+			text(&release, "release", "The release name."),
 			text(&chart, "chart", "The `name` in the chart's `Chart.yaml`."),
 		},
 		options: []input{

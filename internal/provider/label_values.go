@@ -10,10 +10,10 @@ func labelValues() operation {
 	)
 	return operation{
 		name: "label_values", dataSource: "label_values",
-		summary:   "Makes the label values of a whole roster in one call.",
-		details:   "Each input gets the result of `label_value`. " + rosterDetails,
-		errors:    rosterErrors + " With `yaml_safe`, no input may be empty. " + maxLengthErrors,
-		arguments: []input{roster(&inputs)},
+		summary:   "Generates the label values for a list of strings in one call.",
+		details:   "Each input gets the same result as from `label_value`, " + batchDetails,
+		errors:    batchErrors + "With `yaml_safe`, an empty input is an error.",
+		arguments: []input{batchInputs(&inputs)},
 		options:   labelOptions(&options),
 		result:    asTextMap.result(&values, "results", "A map from each input to its label value."),
 		run: func() error {
@@ -27,11 +27,12 @@ func labelValues() operation {
 }
 
 const (
-	rosterDetails = "So adding one never renames another. A repeated input counts once. For more than a few hundred inputs " +
-		"this is much faster than a call for each."
-	rosterErrors = "A null or nested element is reported by its index, from 0. So are two different inputs with one result."
+	batchDetails = "so adding an input never renames another. Duplicate inputs count once. For more than a few hundred inputs, " +
+		"this is much faster than separate calls."
+	batchErrors = "An element that is null or a collection is an error. So are two different inputs that produce the same result. " +
+		"The error gives their indexes, counting from 0."
 )
 
-func roster(inputs *[]string) input {
-	return collection(inputs, "inputs", "A list, set or tuple of texts.", decodeTexts)
+func batchInputs(inputs *[]string) input {
+	return collection(inputs, "inputs", "A list, set or tuple of strings.", decodeTexts)
 }

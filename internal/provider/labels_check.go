@@ -13,18 +13,19 @@ func labelsCheck() operation {
 	)
 	return operation{
 		name:    "labels_check",
-		summary: "Says whether a map of labels will work, and which entries will not.",
-		details: "It checks every key and value as the API server does. A problem's `path` names its entry, as in " +
-			"`labels[team]`. An entry whose value is null is skipped.\n\n" +
-			"A node pool hands its labels to the kubelet, which does not start with a key under `kubernetes.io` or `k8s.io`, " +
-			"such as `node-role.kubernetes.io/worker`. The exceptions are keys under `node.kubernetes.io` and " +
-			"`kubelet.kubernetes.io`, and its own for the host name, system, architecture, instance type, region and zone. " +
-			"`node = true` adds that rule. A cloud may reserve more keys, which are not checked.",
-		errors:    "A bad label is no error. A value that is a collection is one.",
+		summary: "Checks a map of labels, and reports each invalid key or value.",
+		details: "The function applies the API server's rules, and skips entries with a null value. The `path` of a problem names " +
+			"the entry, as in `labels[team]`. To generate valid labels, use `labels`.\n\n" +
+			"A node pool passes its labels to the kubelet. The kubelet fails to start if a key is under `kubernetes.io` or " +
+			"`k8s.io`, such as `node-role.kubernetes.io/worker`. It does allow keys under `node.kubernetes.io` and " +
+			"`kubelet.kubernetes.io`, and the standard keys for host name, OS, architecture, instance type, region and zone. Your " +
+			"cloud may reserve more keys, which are not checked.",
+		errors: "An invalid label is listed in `problems`, and does not raise an error. A value that is a collection raises an " +
+			"error.",
 		arguments: []input{collection(&labels, "labels", labelMapDoc, dropNulls.decodeTextMap)},
 		options: []input{
-			boolean(&node, "node", "Also refuse the keys that a kubelet refuses. It is for a node pool, and not for a Node "+
-				"object, which takes any. False by default."),
+			boolean(&node, "node", "Also reject the keys that the kubelet rejects. Use it for a node pool. A Node object accepts "+
+				"any valid key. False by default."),
 		},
 		problems: &problems,
 		run: func() error {

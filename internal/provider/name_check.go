@@ -16,20 +16,21 @@ func nameCheck() operation {
 	)
 	return operation{
 		name:    "name_check",
-		summary: "Says whether a name, key or label value will work, and why not.",
-		details: "The verdict is the API server's, no stricter and no looser. It also covers names that are accepted and then do " +
-			"not work, such as a StatefulSet's of 53 characters. A Job is taken to be a plain one: `manifest_check` sees its spec. " +
-			"For the custom kinds below it adds what their operators need.",
+		summary: "Checks a name, key or label value, and explains why it is invalid.",
+		details: "The function applies exactly the API server's rules. It also reports names that the server accepts but that do " +
+			"not work, such as a StatefulSet name of 53 characters. It assumes that a Job is not indexed. For rules that depend on " +
+			"an object's spec, use `manifest_check`. To generate a valid name, use `object_name` or `label_value`.",
 		appendix: func() string {
-			return "Operators' kinds\n\nEach row was read from the operator's source, and no operator was run. " +
-				"The guide \"Operators\" has the limits that depend on an object's spec.\n\n" + kube.OperatorTable()
+			return "Limits of operators\n\n" +
+				"The function also applies these limits. They come from each operator's source code, and no operator was run. The " +
+				"guide \"Operators\" has more rules.\n\n" + kube.OperatorTable()
 		},
-		errors: "A bad name is no error. The kind must be known. " + versionErrors,
+		errors: "An invalid name is listed in `problems`, and does not raise an error. The kind must be known. " + versionErrors,
 		arguments: []input{
-			word(&kind, "kind", kindSpellings+" Also `label_value`, `label_key`, `annotation_key`, `container`, `container_port`, "+
-				"`service_port`, `volume`, `env_var`, `config_key`, `dns_label`, `dns_subdomain`, `helm_release` or `hostname`, "+
-				"which takes a leading `*.`.", kube.ParseKind),
-			text(&name, "name", "The text to check."),
+			word(&kind, "kind", kindSpellings+"Also `label_value`, `label_key`, `annotation_key`, `container`, `container_port`, "+
+				"`service_port`, `volume`, `env_var`, `config_key`, `dns_label`, `dns_subdomain`, `helm_release` or `hostname`. A "+
+				"`hostname` may start with `*.`.", kube.ParseKind),
+			text(&name, "name", "The string to check."),
 		},
 		options:  []input{kubernetesVersion(&version)},
 		problems: &problems,
@@ -40,11 +41,11 @@ func nameCheck() operation {
 	}
 }
 
-var versionErrors = fmt.Sprintf("`kubernetes_version` must be %s or later, and in quotes, since HCL reads the number `1.30` as `1.3`.",
+var versionErrors = fmt.Sprintf("`kubernetes_version` must be %s or later. Put it in quotes, because HCL reads `1.30` as `1.3`.",
 	kube.OldestVersion)
 
 func kubernetesVersion(version *kube.Version) input {
-	return word(version, "kubernetes_version", fmt.Sprintf("The cluster's version, such as `%q` (the default), `\"v1.34.3\"` or "+
-		"`\"1.34.3-gke.100\"`. Rules are known from %s to %s, and a later version gets the newest.",
+	return word(version, "kubernetes_version", fmt.Sprintf("The cluster's version, such as `%q` (the default) or "+
+		"`\"v1.34.3-gke.100\"`. The provider has rules for %s to %s, and uses the newest rules for later versions.",
 		kube.DefaultVersion, kube.OldestVersion, kube.NewestVersion), kube.ParseVersion)
 }

@@ -18,21 +18,25 @@ func objectName() operation {
 	)
 	return operation{
 		name: "object_name", dataSource: "object_name",
-		summary: "Turns any text into a name that works for a kind of object.",
-		details: "A text that suits the kind's rule is returned between the prefix and the suffix. Any other, and any list of two " +
-			"or more parts, becomes a readable stem and a hash. `cluster-admin` is a good name too, so give input that you do not " +
-			"trust a prefix.\n\n" +
-			"The rules are tighter than the server's, so that a name also suits Kubernetes' own controllers, and YAML without " +
-			"quotes. For names that exist already, set `keep_valid`. An indexed Job needs a lower `max_length`, and so may a " +
-			"custom kind: it gets up to 63 characters, and some operators take fewer. The guide \"Operators\" says how to fit them.",
-		errors: "The input must hold some text, and must not be a set. " + namingErrors,
+		summary: "Generates a valid name for a Kubernetes object from any string.",
+		details: "A string that already follows the kind's rules is kept, between the prefix and the suffix. Any other string is " +
+			"simplified and gets a hash, and so does a list of two or more strings. Set a prefix for untrusted input, because a " +
+			"name such as `cluster-admin` is valid and would be kept. For many inputs, use `object_names`.\n\n" +
+			"The rules are stricter than the API server's, so that the name also works with the built-in controllers and in " +
+			"unquoted YAML. For names that already exist, set `keep_valid`.\n\n" +
+			"An indexed Job needs a lower `max_length`. A custom kind gets up to 63 characters, but some operators need fewer: " +
+			"`name_check` lists their limits. The guide \"How names are generated\" has the exact rules.",
+		errors: "The input must not be empty or a set. The kind must be known. CustomResourceDefinition, APIService and IPAddress " +
+			"are not supported, because their content determines their names. The prefix and suffix must be valid for the kind. " +
+			"Together they must leave 12 characters for the hash, within a length of at most 63.",
 		arguments: []input{
-			kindToName(&rule),
-			collection(&parts, "input", "A text, or a list of texts such as a user and a project.", decodeParts),
+			kindArgument(&rule),
+			collection(&parts, "input", "A string, or a list of strings such as a user and a project.", decodeParts),
 		},
 		options: nameOptions(&options),
 		result:  asText.result(&name, "result", "The name."),
-		outputs: []output{asBool.output(&changed, "changed", "Whether the input was derived. A prefix or suffix alone is no change.")},
+		outputs: []output{asBool.output(&changed, "changed", "Whether the input was hashed. Adding only a prefix or suffix does "+
+			"not count.")},
 		run: func() error {
 			namer, err := slug.NewNamer(rule, options)
 			if err == nil {
@@ -44,29 +48,26 @@ func objectName() operation {
 	}
 }
 
-const namingErrors = "The kind must be known, and not CustomResourceDefinition, APIService or IPAddress, whose content dictates " +
-	"their names. The prefix and suffix must suit the kind, and leave 12 of its first 63 characters free. " + maxLengthErrors
-
-func kindToName(rule *slug.Rule) input {
+func kindArgument(rule *slug.Rule) input {
 	return word(rule, "kind", kindSpellings+" Also `container`, `volume`, `dns_label`, `dns_subdomain` or `helm_release`.", slug.RuleFor)
 }
 
-const kindSpellings = "A built-in kind as kubectl spells it (`StatefulSet`, `sts`, `statefulsets.apps`), " +
-	"or a custom kind with its group (`Certificate.cert-manager.io`)."
+const kindSpellings = "A built-in kind in any spelling that kubectl accepts (`StatefulSet`, `sts`, `statefulsets.apps`), or a " +
+	"custom kind with its group (`Certificate.cert-manager.io`)."
 
 func nameOptions(options *slug.Options) []input {
 	return []input{
-		text(&options.Prefix, "prefix", "Goes first and is never cut. It ends with a hyphen or a dot."),
-		text(&options.Suffix, "suffix", "Goes last and is never cut. It starts with a hyphen or a dot."),
+		text(&options.Prefix, "prefix", "The start of the name, which is never truncated. It must end with a hyphen or a dot."),
+		text(&options.Suffix, "suffix", "The end of the name, which is never truncated. It must start with a hyphen or a dot."),
 		maxLength(&options.MaxLength),
-		keepValid(&options.KeepValid, "Keep every name that works for the kind, such as `2048-game` for a Namespace, "+
-			"`system:metrics-reader` for a ClusterRole, or one that looks derived."),
+		keepValid(&options.KeepValid, "Keep any name that works for the kind, such as `2048-game` for a Namespace, or a name that "+
+			"looks generated."),
 	}
 }
 
 func decodeParts(name string, value tftypes.Value) ([]string, error) {
 	if _, isSet := value.Type().(tftypes.Set); isSet || isMapping(value) {
-		return nil, errors.New("must be a text or a list of texts: a set or map has no order of its own")
+		return nil, errors.New("must be a string or a list of strings. A set or map has no order, and the name depends on the order")
 	}
 	if isSequence(value) {
 		return decodeTexts(name, value)

@@ -9,21 +9,22 @@ func releaseName() operation {
 	)
 	return operation{
 		name: "release_name", dataSource: "release_name",
-		summary: "Names a Helm release after its owner's name and UID, so that each owner gets its own.",
-		details: "The name depends on the owner's name and UID alone, so it needs no stored state. The UID form is the name, " +
-			"a hyphen and the whole UID in base 36. The short form is a stem of the name, and a hash of both.",
-		errors: "The name must not be empty. The UID must be a UUID, except in the `short` style. " +
-			"In the `uid` style, the result must be one that Helm takes, within the limit. " + maxLengthErrors,
+		summary: "Generates a unique Helm release name from the name and UID of the object that owns the release.",
+		details: "The result depends only on the arguments, so it needs no stored state. The `uid` style is the name, a hyphen and " +
+			"the full UID in base 36, which `release_name_parse` can read back. The `short` style is the simplified name and a " +
+			"hash of both arguments. The guide \"Helm release names\" shows how to fit a chart's limits.",
+		errors: "The name and UID must not be empty. The UID must be a UUID, except in the `short` style. In the `uid` style, the " +
+			"result must be a valid release name within the length limit.",
 		arguments: []input{
 			text(&name, "name", "The owner's name."),
 			text(&uid, "uid", "The owner's UID, such as a namespace's `metadata.uid`."),
 		},
 		options: []input{
-			choice(&options.Style, "style", "`uid`, `short`, or `auto` (the default), which is the UID form for a name that works "+
-				"and is at least 26 under the limit of 53, and otherwise the short form.", helm.Auto, helm.UID, helm.Short),
+			choice(&options.Style, "style", "`auto` (the default), `uid` or `short`. `auto` appends the full UID if the name is "+
+				"valid and has at most 27 characters, or `max_length` minus 26. Otherwise it appends a short hash.", helm.Auto, helm.UID, helm.Short),
 			maxLength(&options.MaxLength),
 		},
-		result: asText.result(&release, "result", "The release's name."),
+		result: asText.result(&release, "result", "The release name."),
 		run: func() (err error) {
 			release, err = helm.ReleaseName(name, uid, options)
 			return err

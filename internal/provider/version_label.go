@@ -6,10 +6,12 @@ func versionLabel() operation {
 	var version, label string
 	return operation{
 		name:    "version_label",
-		summary: "Turns a version or an image's tag into a label value that still reads like it.",
-		details: "It drops a digest after `@`, and writes `+` as `_`, as Helm's charts do. What is then no valid value is derived, " +
-			"as by `label_value`. The result describes and does not identify: two versions may share one. Quote a version " +
-			"such as `\"1.30\"`, which HCL would read as `1.3`, and pass one from a file through `trimspace`.",
+		summary: "Converts a version or an image tag to a readable label value.",
+		details: "The function removes a digest after `@`, and replaces `+` with `_`, as Helm charts do. If the value is still " +
+			"invalid, it is hashed as in `label_value`. Two versions can produce the same value, so do not use the result as an " +
+			"identifier.\n\n" +
+			"Put a version such as `\"1.30\"` in quotes, because HCL reads `1.30` as `1.3`. Call `trimspace` on a version that you " +
+			"read from a file.",
 		arguments: []input{text(&version, "version", "A version, such as `1.4.2+build.7` or `1.27@sha256:…`.")},
 		result:    asText.result(&label, "result", "The label value."),
 		run: func() error {

@@ -8,6 +8,6 @@ output "trusted_subject" {
   value = "system:serviceaccount:dns:${provider::k8sname::helm_fullname("prod", "external-dns")}"
 }
 
-output "when_the_release_holds_the_chart" {
+output "when_release_contains_chart_name" {
   value = provider::k8sname::helm_fullname("external-dns-prod", "external-dns")
 }

@@ -4,7 +4,7 @@ terraform {
   }
 }
 
-output "derived" {
+output "hashed" {
   value = provider::k8sname::label_value("alice@example.com")
 }
 

@@ -12,7 +12,7 @@ locals {
     Note                         = null
   }
 
-  # A kubelet does not start with the cluster's tag as a label.
+  # The kubelet rejects the cluster's tag as a label, so leave it out.
   node_labels = provider::k8sname::labels({ for key, value in local.tags : key => value if !startswith(key, "kubernetes.io/") })
 }
 

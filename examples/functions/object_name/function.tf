@@ -4,7 +4,7 @@ terraform {
   }
 }
 
-output "claim" {
+output "pvc" {
   value = provider::k8sname::object_name("pvc", ["alice", "thesis"], { suffix = "-data" })
 }
 

@@ -9,7 +9,7 @@ variable "domain" {
   default = "apps.example.com"
 
   validation {
-    # The longest host that a user can get must fit too.
+    # Check the longest possible host: 63 characters, a dot and the domain.
     condition     = provider::k8sname::name_check("hostname", format("%063d.%s", 0, var.domain)).valid
     error_message = provider::k8sname::name_check("hostname", format("%063d.%s", 0, var.domain)).message
   }
@@ -18,7 +18,7 @@ variable "domain" {
 locals {
   users = ["alice", "alice.smith", "Bob@example.com", "www"]
 
-  # The prefix keeps users away from hosts such as www.
+  # The prefix stops a user from taking a host such as www.
   names = provider::k8sname::object_names("dns_label", local.users, { prefix = "u-" })
   hosts = { for user, name in local.names : user => "${name}.${var.domain}" }
 

@@ -1,4 +1,4 @@
-run "a_good_name_is_used" {
+run "a_valid_name_is_used" {
   command = plan
 
   variables {
@@ -11,7 +11,7 @@ run "a_good_name_is_used" {
   }
 }
 
-run "a_bad_name_is_refused" {
+run "an_invalid_name_is_rejected" {
   command = plan
 
   variables {
