@@ -1,7 +1,7 @@
 SOURCE  := k8sname/k8sname
 VERSION := 0.1.0
 
-# The flags of a release, so that every build shares one cache.
+# Every build uses the flags of a release, so that all builds share one cache.
 export CGO_ENABLED := 0
 export GOFLAGS += -trimpath
 export CHECKPOINT_DISABLE := 1
@@ -20,7 +20,7 @@ CLI ?= $$("$(TOOL)" cli)
 .PHONY: build install uninstall demo test test-race test-versions test-examples test-cluster test-release fuzz bench lint docs check-docs move
 .NOTPARALLEL:
 
-# Lays the provider out in a folder, as both CLIs expect of a filesystem mirror.
+# Copies the provider into a folder, in the layout of a filesystem mirror.
 define place
 	@for host in $(HOSTS); do \
 	  folder="$(1)/$$host/$(SOURCE)/$(VERSION)/$(PLATFORM)"; \
@@ -28,7 +28,7 @@ define place
 	done
 endef
 
-# With no commit or folder in it, the same source and Go version give the same bytes, so a team can share a lock file.
+# The binary contains no commit or path, so the same source and Go version give the same bytes and a team can share a lock file.
 build:
 	go build -buildvcs=false -ldflags '-s -w -X main.version=$(VERSION)' -o .build/$(BINARY) .
 	$(call place,$(MIRROR))
@@ -45,8 +45,10 @@ demo: build
 	@cli=$(CLI) && cd .build/demo && export TF_CLI_CONFIG_FILE=empty.tfrc && \
 	  "$$cli" init -input=false -plugin-dir="$(MIRROR)" >/dev/null && \
 	  "$$cli" apply -input=false -auto-approve >/dev/null && \
-	  "$$cli" output && \
-	  echo && echo "With faulty.tfvars, the plan stops:" && \
+	  echo && echo "The outputs of examples/demo:" && echo && "$$cli" output && \
+	  echo && echo "A providerID with a region in place of a zone stops the plan, as it should:" && \
+	  ! "$$cli" plan -input=false -var=provider_id=aws:///us-east-1/i-0123456789abcdef0 >/dev/null && \
+	  echo && echo "So do a long StatefulSet name and a typo in a Secret's name, from faulty.tfvars:" && \
 	  ! "$$cli" plan -input=false -var-file=faulty.tfvars >/dev/null
 
 test:

@@ -1,1 +1,2 @@
 database = "orders-of-the-european-storefront-staging-environment"
+secret   = "db-logni"

@@ -6,6 +6,11 @@ terraform {
   }
 }
 
+variable "team" {
+  type    = string
+  default = "storefront"
+}
+
 resource "kubernetes_namespace_v1" "shop" {
   metadata {
     name   = "shop"

@@ -3,12 +3,6 @@ variable "kubeconfig" {
   type        = string
 }
 
-variable "team" {
-  description = "The team that owns the namespace."
-  type        = string
-  default     = "storefront"
-}
-
 provider "kubernetes" {
   config_path = var.kubeconfig
 }

@@ -1,10 +1,3 @@
-terraform {
-  required_providers {
-    k8sname    = { source = "k8sname/k8sname" }
-    kubernetes = { source = "hashicorp/kubernetes", version = "~> 3.0" }
-  }
-}
-
 variable "kubeconfig" {
   description = "The path of the cluster's kubeconfig."
   type        = string

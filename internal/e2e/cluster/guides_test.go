@@ -1,10 +1,8 @@
 package cluster
 
 import (
-	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -23,21 +21,8 @@ func example(t *testing.T, cli, name string, cluster *harness.Cluster) *harness.
 // install runs init with providers such as "helm" or "helm 2.17.0", and sets the variable kubeconfig.
 func install(t *testing.T, w *harness.Workspace, cluster *harness.Cluster, providers ...string) {
 	t.Helper()
-	// The packages are laid out for Terraform's registry, and OpenTofu looks under its own.
-	mirror := t.TempDir()
-	for _, provider := range providers {
-		packaged := filepath.Join(harness.Tool(strings.Fields("terraform-provider-"+provider)...), "registry.terraform.io")
-		folders, err := fs.Glob(os.DirFS(packaged), "hashicorp/*/*/*")
-		require.NoError(t, err)
-		require.Len(t, folders, 1)
-		for _, host := range []string{"registry.terraform.io", "registry.opentofu.org"} {
-			link := filepath.Join(mirror, host, folders[0])
-			require.NoError(t, os.MkdirAll(filepath.Dir(link), 0o700))
-			require.NoError(t, os.Symlink(filepath.Join(packaged, folders[0]), link))
-		}
-	}
 	w.Env = append(w.Env, "TF_VAR_kubeconfig="+cluster.Kubeconfig)
-	require.NoError(t, w.Init(mirror))
+	require.NoError(t, w.Init(harness.Mirror(t, providers...)))
 }
 
 // workspaceFrom copies folders of testdata into one workspace.

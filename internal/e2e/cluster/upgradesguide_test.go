@@ -2,7 +2,6 @@ package cluster
 
 import (
 	"regexp"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -81,7 +80,8 @@ func TestTheGuideStopsUpgradesThatFailOrLoseAClaim(t *testing.T) {
 			assert.Contains(t, failure(t, w, "apply", "-auto-approve", newSelector), "field is immutable")
 			require.False(t, claimIsDeleted())
 
-			use(option.ReplaceAllString(guarded, "$0\n"+strings.TrimSpace(fileOf(t, w, "ignore.hcl"))))
+			guide := readFile(t, harness.Path("templates/guides/upgrades.md.tmpl"))
+			use(option.ReplaceAllString(guarded, "$0\n"+regexp.MustCompile(`ignore = \[.*\]`).FindString(guide)))
 			assert.Contains(t, w.Must(t, "apply", "-auto-approve", newClaim, "-var=app=new"), "kubernetes_deployment_v1.typed must be replaced")
 			assert.True(t, claimIsDeleted())
 

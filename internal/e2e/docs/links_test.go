@@ -21,7 +21,7 @@ var (
 	target   = regexp.MustCompile(`<\w[^<>]*\s(?:href|src)=["']?([^"'\s>]*)`)
 )
 
-// deadLinks has a line for each link of a page that would be dead on GitHub, the Terraform Registry or OpenTofu's.
+// deadLinks returns a line for each link of a page that would be dead on GitHub, the Terraform Registry or OpenTofu's.
 func (all pages) deadLinks(t *testing.T, name string) (dead []string) {
 	t.Helper()
 	var rendered strings.Builder
@@ -34,7 +34,7 @@ func (all pages) deadLinks(t *testing.T, name string) (dead []string) {
 	return dead
 }
 
-// whyDead takes a full address on trust, as the tests use no network.
+// whyDead trusts an absolute URL, because the tests use no network.
 func (all pages) whyDead(from, link string) string {
 	address, err := url.Parse(link)
 	if err != nil {
@@ -50,11 +50,11 @@ func (all pages) whyDead(from, link string) string {
 	case from == index && address.Path != "":
 		return "the Terraform Registry serves the index from the folder above"
 	case strings.Contains(link, "/"):
-		return "OpenTofu's registry does not mend a link with a slash"
+		return "OpenTofu's registry does not rewrite a link with a slash"
 	case !exists:
 		return "GitHub has no such page"
 	case !strings.Contains(all[from], "]("+link+")"):
-		return "OpenTofu's registry mends only links of the form [text](target)"
+		return "OpenTofu's registry rewrites only links of the form [text](target)"
 	case address.Fragment != "" && !strings.Contains(page, `<a id="`+address.Fragment+`">`):
 		return `OpenTofu's registry finds only an anchor written as <a id="…">, and not a heading`
 	}

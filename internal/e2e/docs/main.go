@@ -1,4 +1,4 @@
-// Command docs prints the tables that end the page of problem codes. Its tests hold docs/ to what the registries can show.
+// Command docs prints the tables that end the page of problem codes. Its tests check the generated pages.
 package main
 
 import (

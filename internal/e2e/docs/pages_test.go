@@ -34,7 +34,7 @@ func readPages(t *testing.T) pages {
 	return all
 }
 
-// The registries make a group in their sidebars of each spelling. A page that belongs to none says so with "".
+// The registries show one sidebar group for each spelling of a subcategory. A page without a group has "".
 func TestEveryPageNamesItsGroup(t *testing.T) {
 	all := readPages(t)
 	delete(all, index)
@@ -44,4 +44,12 @@ func TestEveryPageNamesItsGroup(t *testing.T) {
 		require.NoError(t, yaml.Unmarshal([]byte(matter), &front), name)
 		assert.Contains(t, []string{"Names and labels", "Checks", "providerIDs", ""}, front.Subcategory, "the subcategory of docs/%s", name)
 	}
+}
+
+func TestTheDocsStayShort(t *testing.T) {
+	words := 0
+	for _, page := range readPages(t) {
+		words += len(strings.Fields(page))
+	}
+	assert.Less(t, words, 32_000, "the words in docs/, as wc -w counts them")
 }

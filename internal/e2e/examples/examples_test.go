@@ -20,10 +20,10 @@ import (
 
 var update = flag.Bool("update", false, "rewrite each example's output.txt, which the docs show")
 
-// needCluster are run by package cluster.
+// needCluster lists the examples that are run by package cluster.
 var needCluster = []string{
 	"guides/onboarding", "guides/provider-ids", "guides/adopting", "guides/typed-resources", "guides/links", "guides/charts",
-	"guides/upgrades", "guides/previews", "guides/guarding-a-module", "data-sources/k8sname_release_name",
+	"guides/upgrades", "guides/previews", "guides/guarding-a-module", "guides/guarding-a-module/shop", "data-sources/k8sname_release_name",
 }
 
 func examples(t *testing.T) (names []string) {
@@ -84,20 +84,26 @@ func problemsOf(t *testing.T, w *harness.Workspace) string {
 	return err.Error()[start:]
 }
 
-// compare holds a file that the docs show to what the CLI printed.
+// compare checks that a file shown in the docs matches what the CLI printed.
 func compare(t *testing.T, example, file, printed string, mayUpdate bool) {
 	t.Helper()
 	if *update && mayUpdate {
 		require.NoError(t, os.WriteFile(harness.Path("examples", example, file), []byte(printed), 0o600))
 	}
-	assert.Equal(t, read(t, "examples", example, file), printed, `if the change is meant, run "make docs"`)
+	assert.Equal(t, read(t, "examples", example, file), printed, `if the change is intended, run "make docs"`)
 }
 
 func TestTheReadmeShowsWhatTheDemoPrints(t *testing.T) {
-	shown := regexp.MustCompile("(?s)```text\n(.*?)```").FindAllStringSubmatch(read(t, "README.md"), -1)
-	require.Len(t, shown, 2)
-	assert.Contains(t, read(t, "examples/demo/output.txt"), shown[0][1])
-	assert.Contains(t, read(t, "examples/demo/error.txt"), shown[1][1])
+	readme := read(t, "README.md")
+	shown := regexp.MustCompile("(?s)```text\n(.*?)```").FindAllStringSubmatch(readme, -1)
+	require.Len(t, shown, 1)
+	assert.Contains(t, read(t, "examples/demo/error.txt"), shown[0][1])
+
+	names := regexp.MustCompile(`(?m)#.* (\S+-\w{12,})\.?$`).FindAllStringSubmatch(readme, -1)
+	require.Len(t, names, 2)
+	for _, name := range names {
+		assert.Contains(t, read(t, "examples/demo/output.txt"), `"`+name[1]+`"`)
+	}
 }
 
 func TestAUserWhoAsksForLogsGetsTheSDKs(t *testing.T) {

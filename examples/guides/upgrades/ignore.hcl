@@ -1,1 +1,0 @@
-ignore = [{ code = "volume_lost", object = "PersistentVolumeClaim/shop/ledger" }]
