@@ -12,8 +12,7 @@ import (
 // The page template splits a description at its headings, and puts the signature before the first one.
 const heading = "\n\n## "
 
-// The only dynamic option is a list.
-var optionTypes = strings.NewReplacer("tftypes.", "", "DynamicPseudoType", "List of Object")
+var optionTypes = strings.NewReplacer("tftypes.", "", "PseudoType", "")
 
 func (op operation) describeFunction() string {
 	var doc strings.Builder

@@ -45,6 +45,6 @@ func keepValidLabel(variable *bool) input {
 }
 
 func keepValid(variable *bool, doc string) input {
-	return boolean(variable, "keep_valid", doc+"Use it only for trusted input, because one user could choose another user's "+
+	return boolean(variable, "keep_valid", doc+" Use it only for trusted input, because one user could choose another user's "+
 		"result. False by default.")
 }

@@ -12,7 +12,7 @@ func labelValues() operation {
 		name: "label_values", dataSource: "label_values",
 		summary:   "Generates the label values for a list of strings in one call.",
 		details:   "Each input gets the same result as from `label_value`, " + batchDetails,
-		errors:    batchErrors + "With `yaml_safe`, an empty input is an error.",
+		errors:    batchErrors + " With `yaml_safe`, an empty input is an error.",
 		arguments: []input{batchInputs(&inputs)},
 		options:   labelOptions(&options),
 		result:    asTextMap.result(&values, "results", "A map from each input to its label value."),

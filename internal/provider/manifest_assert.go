@@ -17,9 +17,10 @@ func manifestAssert() operation {
 	return operation{
 		name:    "manifest_assert",
 		summary: "Stops the plan if a name, label, selector or link in a module's objects will not work.",
-		details: "It runs the checks of `manifest_check`, and fails with every problem that is already certain. Terraform always " +
-			"prints a function's error, even if the manifest is partly unknown or sensitive. Unknown values are checked at apply. " +
-			"The guide \"Guarding a module\" shows where to call it, and how to run `import` or `destroy` while it fails.",
+		details: "The function runs the checks of `manifest_check`, and raises an error with every problem that is already " +
+			"certain. Terraform always prints that error, even if the manifest is partly unknown or sensitive. Unknown values are " +
+			"checked at apply. The guide \"Guarding a module\" shows where to call the function, and how to run `import` or " +
+			"`destroy` while it fails.",
 		errors:    manifestErrors,
 		arguments: in.argument(),
 		options: append(in.commonOptions(),

@@ -17,11 +17,12 @@ func manifestCheck() operation {
 	return operation{
 		name: "manifest_check", dataSource: "manifest_check",
 		summary: "Reports the names, labels, selectors and links in a module's objects that will not work.",
-		details: "It finds what the API server would reject, and what it would accept but never run. To stop a plan, prefer " +
-			"`manifest_assert`, because Terraform does not print an `error_message` that is unknown or sensitive. The guide " +
-			"\"Checking manifests and charts\" lists the inputs and the checked fields.",
-		functionDetails: "The result is unknown until apply if a check needs an unknown value, except that `valid` is false as soon " +
-			"as that is certain. If the value can change only `unchecked`, only that attribute is unknown.",
+		details: "The function finds what the API server would reject, and what it would accept but never run. To stop a plan, use " +
+			"`manifest_assert` instead, because Terraform does not print an `error_message` that is unknown or sensitive. The " +
+			"guide \"Checking manifests and charts\" lists the inputs and the checked fields.",
+		functionDetails: "If a check needs an unknown value, the result is unknown until apply. The exception is `valid`, which is " +
+			"false as soon as a `rejected` or `broken` problem is certain. If the unknown value can affect only `unchecked`, the " +
+			"other attributes are known.",
 		dataSourceDetails: "If any part of an argument is unknown, Terraform defers the read until apply, and every attribute is " +
 			"unknown in the plan.",
 		errors:    manifestErrors,

@@ -20,8 +20,8 @@ type manifestInputs struct {
 	pending bool
 }
 
-var manifestErrors = "An `ignore` entry with no field, an unknown field or an unknown code is an error, and so is an `existing` that " +
-	"cannot be read. `namespace` must be a valid name. " + versionErrors
+var manifestErrors = "Each `ignore` entry must have at least one field, and use only known fields and codes. Each entry of " +
+	"`external` and `required` must have the documented format. `existing` must be readable, and `namespace` must be a valid name. " + versionErrors
 
 func (m *manifestInputs) argument() []input {
 	in := bind(&m.manifest, tftypes.DynamicPseudoType, "manifest",
@@ -37,8 +37,8 @@ func (m *manifestInputs) commonOptions() []input {
 	o := &m.options
 	return append([]input{
 		kubernetesVersion(&o.Version).ifUnknown(func() { o.AnyVersion = true }),
-		word(&o.Namespace, "namespace", "The namespace of objects that name none. Without it, such an object may be in any "+
-			"namespace for a link, and is in `default` for `duplicate_object`.", parseNamespace).
+		word(&o.Namespace, "namespace", "The namespace of objects that do not set one. Without this option, such an object matches "+
+			"a reference from any namespace, and counts as being in `default` for `duplicate_object`.", parseNamespace).
 			ifUnknown(func() { o.Namespace = load.NamespaceOf(tree.Node{Value: tree.Unknown{}}) }),
 		collection(&o.Ignore, "ignore", "A list of objects with some of `code`, `object`, `path` and `file`. A problem that matches "+
 			"all the fields of an entry is dropped. `*` matches any characters.", decodePatterns).

@@ -27,7 +27,7 @@ func nameCheck() operation {
 		},
 		errors: "An invalid name is listed in `problems`, and does not raise an error. The kind must be known. " + versionErrors,
 		arguments: []input{
-			word(&kind, "kind", kindSpellings+"Also `label_value`, `label_key`, `annotation_key`, `container`, `container_port`, "+
+			word(&kind, "kind", kindSpellings+" Also `label_value`, `label_key`, `annotation_key`, `container`, `container_port`, "+
 				"`service_port`, `volume`, `env_var`, `config_key`, `dns_label`, `dns_subdomain`, `helm_release` or `hostname`. A "+
 				"`hostname` may start with `*.`.", kube.ParseKind),
 			text(&name, "name", "The string to check."),

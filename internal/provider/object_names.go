@@ -13,7 +13,7 @@ func objectNames() operation {
 		name: "object_names", dataSource: "object_names",
 		summary:   "Generates the object names for a list of strings in one call.",
 		details:   "Each input gets the same result as from `object_name`, " + batchDetails,
-		errors:    batchErrors + "Inputs must not be empty. The kind, prefix and suffix have the same rules as in `object_name`.",
+		errors:    batchErrors + " Inputs must not be empty. The kind, prefix and suffix have the same rules as in `object_name`.",
 		arguments: []input{kindArgument(&rule), batchInputs(&inputs)},
 		options:   nameOptions(&options),
 		result:    asTextMap.result(&names, "results", "A map from each input to its name."),

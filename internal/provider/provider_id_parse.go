@@ -20,13 +20,14 @@ func providerIDParse() operation {
 		details: "To validate a variable, set `strict`. Kubernetes defines no format, so without `strict` even `hello` is valid. " +
 			"An ID is always invalid if it is empty or too long, contains whitespace or an unrendered template, or ends with a slash. " +
 			"The ID is never cleaned up, because it would no longer match its Node.",
-		errors:    "An invalid ID is listed in `problems`, and does not raise an error. `expected_cloud` must be a known cloud.",
-		appendix:  formatTables,
-		arguments: []input{text(&providerID, "provider_id", "The `spec.providerID` of a Node or Machine.")},
+		dataSourceDetails: "Kubernetes defines no format, so set `strict` to catch typos.",
+		errors:            "An invalid ID is listed in `problems`, and does not raise an error. `expected_cloud` must be a known cloud.",
+		appendix:          formatTables,
+		arguments:         []input{text(&providerID, "provider_id", "The `spec.providerID` of a Node or Machine.")},
 		options: []input{
 			word(&expected, "expected_cloud", "A cloud such as `aws`. The ID must then have one of that cloud's formats.", providerid.ParseCloud),
 			boolean(&strict, "strict", "Whether to catch typos. An ID is then invalid if it is not recognized, has a warning, or "+
-				"breaks a strict rule. Do not set it for a cloud that is not listed below."),
+				"breaks a strict rule. Do not set it for a cloud that the provider does not know."),
 		},
 		problems: &id.Problems,
 		outputs: []output{

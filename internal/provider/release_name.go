@@ -13,6 +13,7 @@ func releaseName() operation {
 		details: "The result depends only on the arguments, so it needs no stored state. The `uid` style is the name, a hyphen and " +
 			"the full UID in base 36, which `release_name_parse` can read back. The `short` style is the simplified name and a " +
 			"hash of both arguments. The guide \"Helm release names\" shows how to fit a chart's limits.",
+		dataSourceDetails: "The guide \"Helm release names\" shows how to choose `style` and `max_length`.",
 		errors: "The name and UID must not be empty. The UID must be a UUID, except in the `short` style. In the `uid` style, the " +
 			"result must be a valid release name within the length limit.",
 		arguments: []input{
@@ -21,7 +22,8 @@ func releaseName() operation {
 		},
 		options: []input{
 			choice(&options.Style, "style", "`auto` (the default), `uid` or `short`. `auto` appends the full UID if the name is "+
-				"valid and has at most 27 characters, or `max_length` minus 26. Otherwise it appends a short hash.", helm.Auto, helm.UID, helm.Short),
+				"valid and has at most 27 characters. Otherwise it appends a short hash. With `max_length`, the name must be at "+
+				"least 26 characters shorter than that.", helm.Auto, helm.UID, helm.Short),
 			maxLength(&options.MaxLength),
 		},
 		result: asText.result(&release, "result", "The release name."),
