@@ -3,6 +3,7 @@ package links
 import (
 	"cmp"
 	"strings"
+	"sync"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/glob"
 	"github.com/k8sname/terraform-provider-k8sname/internal/load"
@@ -10,7 +11,8 @@ import (
 )
 
 // builtIn lists what Kubernetes, Istio, OpenShift or Argo CD create by themselves.
-func builtIn() (names []Name) {
+var builtIn = sync.OnceValue(func() *outsideNames {
+	var names []Name
 	add := func(kind, namespace string, list ...string) {
 		for _, name := range list {
 			names = append(names, Name{kinds(kind), namespace, name})
@@ -25,8 +27,13 @@ func builtIn() (names []Name) {
 	add(clusterRole, "", "cluster-admin", "admin", "edit", "view", "system:*")
 	add(priorityClass, "", "system-cluster-critical", "system-node-critical")
 	add(appProject, "", "default")
-	return names
-}
+	all := newOutsideNames(names, false)
+	// Concurrent calls share this, so nothing may be left for them to cache.
+	for _, b := range all.exact.buckets {
+		b.set(targetNames).sorted()
+	}
+	return all
+})
 
 // outsideNames holds targets that are known by name only, so their keys, ports and labels are open.
 type outsideNames struct {

@@ -9,16 +9,18 @@ type graph struct {
 	// hasUnknownObject means that even the kind of some object is unknown, so it may be anything.
 	hasUnknownObject bool
 
-	targets           *index[*target]
-	external, builtIn *outsideNames
-	required          []Name
-	labelled          [2]*labelIndex
-	hints             *index[*object]
+	targets  *index[*target]
+	external *outsideNames
+	required []Name
+	labelled [2]*labelIndex
+	hints    *index[*object]
 
 	references []*reference
 	selections []*selection
 	// uses finds references by the name of their target.
-	uses *index[*reference]
+	uses func() *index[*reference]
+	// hasUnknownReference means that the target of some reference is unknown.
+	hasUnknownReference bool
 	// selectedBy finds the selections that select a workload's pods, or a Service.
 	selectedBy     map[*object]found[*selection]
 	hasGoodSubject map[*object]tree.Truth

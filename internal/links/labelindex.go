@@ -13,6 +13,10 @@ type labelIndex struct {
 	selects selectable
 	// byLabel has a group for each key. The group everyObject has all objects, and unknownLabels those whose whole map is unknown.
 	byLabel *index[*object]
+	// waiting holds the objects of each key until a selector asks for it. Most keys are in no selector.
+	waiting map[string][]*object
+	// hasUnknown means that some label or namespace is unknown.
+	hasUnknown bool
 	// Many objects may have the same selector, so each one is evaluated once.
 	cache map[selectorKey]found[*object]
 }
@@ -29,9 +33,19 @@ func (x *labelIndex) add(o *object) {
 	if x.byLabel.add(everyObject, text(""), o.Namespace, o); !labels.Known() {
 		x.byLabel.add(unknownLabels, unknown, o.Namespace, o)
 	}
+	x.hasUnknown = x.hasUnknown || x.byLabel.hasUnknown
 	for key, value := range labels.Map() {
-		x.byLabel.add(key, tree.Node{Value: value}, o.Namespace, o)
+		x.waiting[key], x.hasUnknown = append(x.waiting[key], o), x.hasUnknown || !(tree.Node{Value: value}).Known()
 	}
+}
+
+// withKey returns the index, complete for the key.
+func (x *labelIndex) withKey(key string) *index[*object] {
+	for _, o := range x.waiting[key] {
+		x.byLabel.add(key, x.selects.labelsOf(o).Entry(key), o.Namespace, o)
+	}
+	delete(x.waiting, key)
+	return x.byLabel
 }
 
 func (x *labelIndex) every(namespace load.Namespace) found[*object] {
@@ -42,8 +56,8 @@ func (x *labelIndex) every(namespace load.Namespace) found[*object] {
 func (x *labelIndex) candidates(s selector, namespace load.Namespace) (lists []found[*object]) {
 	for _, key := range s.keys() {
 		if value := s.labels.Entry(key); value.Known() {
-			list := x.byLabel.lookup(key, value, namespace)
-			if x.byLabel.hasUnknown {
+			list := x.withKey(key).lookup(key, value, namespace)
+			if x.hasUnknown {
 				list = list.plus(x.byLabel.all(unknownLabels, namespace))
 			}
 			lists = append(lists, list)

@@ -44,7 +44,7 @@ func (x *labelIndex) typoIn(s selector, namespace load.Namespace) *labelTypo {
 // spellingsOf lists the labels in the namespace of which the wanted one may be a typo.
 func (x *labelIndex) spellingsOf(wanted label, namespace load.Namespace) (labels []label) {
 	values := property[*object]{"values", func(o *object, names *nameSet) { names.Add(x.selects.labelsOf(o).Entry(wanted.key)) }}
-	for _, value := range x.byLabel.all(wanted.key, namespace).search(values, (*nameSet).typos, wanted.value) {
+	for _, value := range x.withKey(wanted.key).all(wanted.key, namespace).search(values, (*nameSet).typos, wanted.value) {
 		labels = append(labels, label{wanted.key, value})
 	}
 	keys := property[*object]{"keys", func(o *object, names *nameSet) { names.addKeys(x.selects.labelsOf(o)) }}

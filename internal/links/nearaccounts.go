@@ -16,7 +16,7 @@ func unboundAccount(g *graph, r *reference) (*target, tree.Truth) {
 	const setting = "automountServiceAccountToken"
 	return g.targets.all(serviceAccount, r.namespace).first("unbound", func(t *target) tree.Truth {
 		byDefault := t.object.Root.Get(setting).Is("false").Not()
-		tokenMounted := g.uses.lookup(serviceAccount, t.name, t.namespace).any(fmt.Sprint("token ", byDefault), func(user *reference) tree.Truth {
+		tokenMounted := g.uses().lookup(serviceAccount, t.name, t.namespace).any(fmt.Sprint("token ", byDefault), func(user *reference) tree.Truth {
 			own := user.from.podSpec().Get(setting)
 			return tree.And(tree.TruthOf(user.use() == asAccount), tree.Or(own.Is("true"), tree.And(own.Is(""), byDefault)))
 		})

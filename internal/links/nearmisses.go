@@ -54,7 +54,7 @@ func (g *graph) isUnused(t *target, u use) tree.Truth {
 	if !t.isInput() {
 		return tree.No
 	}
-	return g.uses.lookup(t.kind, t.name, t.namespace).any(string(u), func(r *reference) tree.Truth {
+	return g.uses().lookup(t.kind, t.name, t.namespace).any(string(u), func(r *reference) tree.Truth {
 		// Any use of a Secret shows that it has a purpose of its own.
 		return tree.TruthOf(r.use() == u || r.kind == secret)
 	}).Not()

@@ -15,15 +15,15 @@ func resolve(checked []*manifest.Object, options Options) *graph {
 	existing := g.addObjects(checked, options.Existing)
 
 	open := g.hasUnknownObject || slices.ContainsFunc(options.Existing, isUnknownObject)
-	g.targets, g.uses, g.hints = newIndex[*target](open), newIndex[*reference](g.hasUnknownObject), newIndex[*object](g.hasUnknownObject)
+	g.targets, g.hints = newIndex[*target](open), newIndex[*object](g.hasUnknownObject)
 	for _, s := range []selectable{pods, services} {
-		g.labelled[s] = &labelIndex{selects: s, byLabel: newIndex[*object](open)}
+		g.labelled[s] = &labelIndex{selects: s, byLabel: newIndex[*object](open), waiting: map[string][]*object{}}
 	}
-	g.external, g.builtIn = newOutsideNames(options.Outside.External, options.Outside.ExternalUnknown), newOutsideNames(builtIn(), false)
+	g.external = newOutsideNames(options.Outside.External, options.Outside.ExternalUnknown)
 	if options.Namespace != anyNamespace {
-		g.builtIn.add(namespaceKind, nameOf(options.Namespace), manifest.ClusterWide)
+		g.external.add(namespaceKind, nameOf(options.Namespace), manifest.ClusterWide)
 	}
-	g.mentions, g.accounts = sync.OnceValue(g.collectMentions), sync.OnceValue(g.indexAccounts)
+	g.uses, g.mentions, g.accounts = sync.OnceValue(g.indexUses), sync.OnceValue(g.collectMentions), sync.OnceValue(g.indexAccounts)
 
 	for _, o := range g.input {
 		g.addHints(o)
@@ -105,9 +105,9 @@ func (g *graph) find(r *reference) {
 	}
 	// A wildcard does not hide what the input says about the keys and ports of its own objects.
 	if len(r.targets.sure) > 0 {
-		r.outside = tree.Or(g.builtIn.has(r.kind, r.name, r.namespace), g.external.exact.lookup(r.kind, r.name, r.namespace).exists())
+		r.outside = tree.Or(builtIn().has(r.kind, r.name, r.namespace), g.external.exact.lookup(r.kind, r.name, r.namespace).exists())
 	} else {
-		r.outside = tree.Or(g.builtIn.has(r.kind, r.name, r.namespace), g.external.has(r.kind, r.name, r.namespace))
+		r.outside = tree.Or(builtIn().has(r.kind, r.name, r.namespace), g.external.has(r.kind, r.name, r.namespace))
 	}
 }
 
@@ -115,9 +115,7 @@ func (g *graph) resolveReferences() {
 	g.hasGoodSubject = map[*object]tree.Truth{}
 	for _, r := range g.references {
 		g.find(r)
-		if r.use() != asHost {
-			g.uses.add(r.kind, onlyIf(r.applies, r.name), r.namespace, r)
-		}
+		g.hasUnknownReference = g.hasUnknownReference || r.applies == tree.Maybe || !r.name.Known() || !r.namespace.Known()
 		if r.use() != asSubject {
 			continue
 		}
@@ -125,6 +123,16 @@ func (g *graph) resolveReferences() {
 		known := cached(&g.hasGoodSubject, r.from, func() tree.Truth { return r.from.Root.Strings("subjects[].kind").Has("User", "Group") })
 		g.hasGoodSubject[r.from] = tree.Or(known, r.resolved(), isSystem(r.namespace))
 	}
+}
+
+func (g *graph) indexUses() *index[*reference] {
+	uses := newIndex[*reference](g.hasUnknownObject)
+	for _, r := range g.references {
+		if r.use() != asHost {
+			uses.add(r.kind, onlyIf(r.applies, r.name), r.namespace, r)
+		}
+	}
+	return uses
 }
 
 func (g *graph) resolveSelections() {

@@ -26,7 +26,7 @@ func checkMissing(g *graph, f *findings, r *reference) {
 	var near nearMiss
 	if missing.missing == tree.Yes && f.level.includes(Likely) {
 		// An unknown name elsewhere may turn out to be a typo's right spelling, or may use a near miss.
-		f.Pending = f.Pending || g.targets.hasUnknown || g.uses.hasUnknown || g.builtIn.exact.hasUnknown
+		f.Pending = f.Pending || g.targets.hasUnknown || g.hasUnknownReference || g.external.exact.hasUnknown
 		if near, missing.isTypo = g.typoOf(r); !missing.isTypo {
 			near = g.nearMissOf(f, r)
 			guesses := absenceGuesses
@@ -82,7 +82,7 @@ func (g *graph) typoOf(r *reference) (near nearMiss, isTypo bool) {
 	if prefix, isNumbered := withoutOrdinal(r.kind, r.name); isNumbered {
 		names = append(names, prefix)
 	}
-	for _, x := range []*index[*target]{g.targets, g.external.exact, g.builtIn.exact} {
+	for _, x := range []*index[*target]{g.targets, g.external.exact, builtIn().exact} {
 		for _, name := range names {
 			if right := x.all(r.kind, r.namespace).typoOf(targetNames, name); right != "" {
 				ordinal := strings.TrimPrefix(r.name.Text(), name.Text())

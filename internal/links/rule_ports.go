@@ -139,7 +139,7 @@ var (
 
 // isPortUsed asks whether a reference or a ServiceMonitor uses a port of the Service.
 func (g *graph) isPortUsed(o *object, port tree.Node) tree.Truth {
-	references, name := g.uses.lookup(service, o.name, o.Namespace), port.Get("name")
+	references, name := g.uses().lookup(service, o.name, o.Namespace), port.Get("name")
 	byName := tree.Or(references.has(referencedPorts, name), g.selectedBy[o].has(scrapedPorts, name))
 	return tree.Or(references.has(referencedPorts, port.Get("port")), tree.And(name.Is("").Not(), byName))
 }

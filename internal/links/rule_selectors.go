@@ -42,7 +42,7 @@ func checkEmpty(g *graph, f *findings, s *selection, empty tree.Truth) {
 	var near *object
 	var how string
 	if empty == tree.Yes && f.level.includes(Likely) {
-		f.Pending = f.Pending || g.labelled[s.row.selects].byLabel.hasUnknown
+		f.Pending = f.Pending || g.labelled[s.row.selects].hasUnknown
 		near, how = g.labelTypoOf(s)
 		missing.isTypo = near != nil
 	}

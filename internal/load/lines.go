@@ -2,6 +2,7 @@ package load
 
 import (
 	"slices"
+	"strings"
 
 	"go.yaml.in/yaml/v2"
 	yamltree "go.yaml.in/yaml/v3"
@@ -14,6 +15,8 @@ import (
 type Lines struct {
 	piece *piece
 	root  *yamltree.Node
+	// oneLine is the last text that has a single line, and so needs no parsing.
+	oneLine *piece
 	// entries caches the key and value of each entry, for the maps that have been searched.
 	entries map[*yamltree.Node]map[string][]*yamltree.Node
 }
@@ -23,6 +26,10 @@ type Lines struct {
 func (l *Lines) Of(o *Object, path *report.Path) int {
 	if o.piece == nil || o.Origin.Source != report.InText {
 		return 0
+	}
+	if l.oneLine == o.piece || l.piece != o.piece && !strings.Contains(strings.TrimRight(o.piece.text, "\n"), "\n") {
+		l.oneLine = o.piece
+		return o.piece.line
 	}
 	if _, line := l.find(o.piece, slices.Concat(o.path.Steps(), path.Steps())); line > 0 {
 		return o.piece.line + line - 1
