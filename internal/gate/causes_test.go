@@ -39,7 +39,7 @@ func TestTheMessageNamesTheCause(t *testing.T) {
 		"in a string":          {app + "data:\n  a: |\n    \u00a0b: c\n", "", ""},
 	} {
 		result := mustCheck(t, c.manifest, Options{})
-		assert.Equal(t, c.want, findings(result), name)
+		assert.Equal(t, c.want, summary(result), name)
 		assert.NotRegexp(t, `s3cr3t|ENC\[`, result.Problems.Message(), name)
 		if len(result.Problems) > 0 {
 			assert.Contains(t, result.Problems[0].Message(), c.says, name)

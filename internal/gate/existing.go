@@ -21,7 +21,7 @@ func loadExisting(options Options) ([]*manifest.Object, error) {
 	}
 	documents, err := load.Gather(options.Existing)
 	if err != nil {
-		return nil, blameExisting(err)
+		return nil, asErrorInExisting(err)
 	}
 	all, err := decodeAll(documents, func(loaded *load.Object) *manifest.Object {
 		if loaded.Root.Get("metadata.uid").Text() == "" { // A stored object with no namespace is cluster-wide.
@@ -30,7 +30,7 @@ func loadExisting(options Options) ([]*manifest.Object, error) {
 		return manifest.Identify(loaded)
 	})
 	if err != nil {
-		return nil, blameExisting(err)
+		return nil, asErrorInExisting(err)
 	}
 
 	var objects []*manifest.Object
@@ -49,8 +49,8 @@ func loadExisting(options Options) ([]*manifest.Object, error) {
 	return objects, nil
 }
 
-// blameExisting corrects an error of package load, which calls every input "manifest".
-func blameExisting(err error) error {
+// asErrorInExisting corrects an error of package load, which calls every input "manifest".
+func asErrorInExisting(err error) error {
 	if bad, ok := errors.AsType[*report.BadCall](err); ok {
 		return &report.BadCall{Argument: existingOption, Position: bad.Position, Reason: bad.Reason}
 	}

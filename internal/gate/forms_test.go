@@ -47,7 +47,7 @@ func TestHowAManifestIsSavedChangesNothing(t *testing.T) {
 		"collections":          map[string]any{"b": []any{two, ""}, "a": one},
 	} {
 		got := mustCheck(t, variant, Options{})
-		assert.Equal(t, findings(want), findings(got), name)
+		assert.Equal(t, summary(want), summary(got), name)
 		assert.Equal(t, []any{2, "ConfigMap/one", "Secret/two"}, []any{got.Objects, got.Problems[0].Object, got.Problems[1].Object}, name)
 	}
 }

@@ -69,7 +69,7 @@ func Check(input any, options Options) (Result, error) {
 	result.Problems = problems.Without(options.Ignore).Sorted()
 	locate(result.Problems, loaded)
 	markAmbiguous(objects)
-	blameReleases(result.Problems, objects)
+	adviseShorterReleases(result.Problems, objects)
 	explainCauses(result.Problems, loaded)
 	return result, nil
 }

@@ -43,7 +43,7 @@ func TestWhenAnApplicationsNameIsAReleaseName(t *testing.T) {
 		{"source: {chart: a, plugin: <unknown>}", "", true},
 	} {
 		result := mustCheck(t, testkit.AsHCL(t, resource(argoApplication, long(54), c.spec)), Options{})
-		assert.Equal(t, c.want, findings(result), c.spec)
+		assert.Equal(t, c.want, summary(result), c.spec)
 		assert.Equal(t, c.pending, result.Pending, c.spec)
 	}
 }
@@ -82,6 +82,6 @@ func TestReleaseNamesAndNamespacesOfArgoCDAndFlux(t *testing.T) {
 		{argoApplication, "source: {helm: {releaseName: '{{ .branch }}'}}, destination: {namespace: '*'}", ""},
 		{"argoproj.io/v1alpha1 ApplicationSet", "template: {spec: {destination: {namespace: 'pr_{{number}}'}}}", ""},
 	} {
-		assert.Equal(t, c.want, findings(mustCheck(t, resource(c.typeMeta, "shop", c.spec), Options{})), c.spec)
+		assert.Equal(t, c.want, summary(mustCheck(t, resource(c.typeMeta, "shop", c.spec), Options{})), c.spec)
 	}
 }

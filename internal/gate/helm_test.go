@@ -92,7 +92,7 @@ func TestAReleaseAndItsCopiesAreOneSetOfObjects(t *testing.T) {
 		"a file":                  {[]any{release, role}, 4, duplicate},
 	} {
 		result := mustCheck(t, c.input, Options{})
-		assert.Equal(t, c.want, findings(result), name)
+		assert.Equal(t, c.want, summary(result), name)
 		assert.Equal(t, c.objects, result.Objects, name)
 	}
 
@@ -147,10 +147,10 @@ func TestMaskedValuesRaiseNoAlarm(t *testing.T) {
 	}
 	for _, original := range []string{"password", "hunter", "true"} {
 		result := check(masked(manifest, original), sensitive)
-		assert.Equal(t, []any{"", "", 2}, []any{findings(result), uncheckedIn(result), result.Objects}, original)
+		assert.Equal(t, []any{"", "", 2}, []any{summary(result), uncheckedIn(result), result.Objects}, original)
 
 		result = check(masked(manifest, original), nil)
-		assert.Equal(t, []any{"", "chart_not_rendered manifest"}, []any{findings(result), uncheckedIn(result)}, original)
+		assert.Equal(t, []any{"", "chart_not_rendered manifest"}, []any{summary(result), uncheckedIn(result)}, original)
 	}
 
 	problems := check(masked(strings.ReplaceAll(manifest, "hunter", "hunter@"), "hunter@"), []any{hcl{"value": "hunter@"}}).Problems
@@ -207,7 +207,7 @@ func TestWhatIsUncheckedInARelease(t *testing.T) {
 		assert.NotContains(t, result.Unchecked().Message(), "s3cr3t", name)
 
 		strict := mustCheck(t, c.input, Options{Links: links.Strict})
-		assert.Equal(t, strings.Contains(c.want, notRendered), strings.Contains(findings(strict), notRendered), name)
+		assert.Equal(t, strings.Contains(c.want, notRendered), strings.Contains(summary(strict), notRendered), name)
 	}
 	assert.Contains(t, mustCheck(t, template(hcl{"manifest": unknown}), Options{}).UncheckedAndUnknown().Message(), "Remove depends_on")
 }

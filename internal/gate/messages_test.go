@@ -38,7 +38,7 @@ func TestAnUnfilledPlaceholderIsNamedAsTheCause(t *testing.T) {
 		{"${MORE_OBJECTS}", "rejected not_an_object"},
 	} {
 		result := mustCheck(t, c.manifest, Options{})
-		require.Equal(t, c.want, findings(result), c.manifest)
+		require.Equal(t, c.want, summary(result), c.manifest)
 		assert.Contains(t, result.Problems.Message(), unfilled, c.manifest)
 	}
 }
@@ -67,11 +67,11 @@ func TestAnEncryptedValueIsNamedAsTheCause(t *testing.T) {
 
 func TestTheDefaultVersionReportsRemovedAPIsButNotNewOnes(t *testing.T) {
 	newer := yamlObject("admissionregistration.k8s.io/v1", "MutatingAdmissionPolicy", "name: mirror", "")
-	assert.Empty(t, findings(mustCheck(t, newer, Options{})))
-	assert.Equal(t, "warning unknown_kind kind", findings(mustCheck(t, newer, Options{Version: 34})))
+	assert.Empty(t, summary(mustCheck(t, newer, Options{})))
+	assert.Equal(t, "warning unknown_kind kind", summary(mustCheck(t, newer, Options{Version: 34})))
 
 	removed := yamlObject("flowcontrol.apiserver.k8s.io/v1beta3", "FlowSchema", "name: f", "")
-	assert.Equal(t, "warning unknown_kind kind", findings(mustCheck(t, removed, Options{})))
-	assert.Empty(t, findings(mustCheck(t, removed, Options{Version: 31})))
-	assert.Empty(t, findings(mustCheck(t, []any{newer, removed}, Options{AnyVersion: true})))
+	assert.Equal(t, "warning unknown_kind kind", summary(mustCheck(t, removed, Options{})))
+	assert.Empty(t, summary(mustCheck(t, removed, Options{Version: 31})))
+	assert.Empty(t, summary(mustCheck(t, []any{newer, removed}, Options{AnyVersion: true})))
 }

@@ -39,7 +39,7 @@ func TestVerdictsAgreeWithTheOperatorsSource(t *testing.T) {
 	}
 }
 
-func TestAnUnknownFieldOfACustomResourceMakesNoFalseAlarm(t *testing.T) {
+func TestAnUnknownFieldOfACustomResourceRaisesNoFalseAlarm(t *testing.T) {
 	for _, c := range operatorCases(t) {
 		applied := testkit.AsHCL(t, string(c.Manifest))
 		atApply := mustCheck(t, applied, Options{})
@@ -116,7 +116,7 @@ func TestProblemsThatDependOnTheSpec(t *testing.T) {
 		{yamlObject("postgresql.cnpg.io/v1", "Cluster", "generateName: "+long(46), ""), "rejected too_long metadata.generateName", false},
 	} {
 		result := mustCheck(t, testkit.AsHCL(t, c.manifest), Options{})
-		assert.Equal(t, c.want, findings(result), c.manifest)
+		assert.Equal(t, c.want, summary(result), c.manifest)
 		assert.Equal(t, c.pending, result.Pending, c.manifest)
 	}
 }
@@ -144,7 +144,7 @@ func TestAHostMustFitDNS(t *testing.T) {
 	} {
 		for length, want := range map[int]string{63: "", 64: "broken too_long " + path} {
 			manifest := resource(c.typeMeta, "web", strings.ReplaceAll(c.spec, "HOST", long(length)+".example.com"))
-			assert.Equal(t, want, findings(mustCheck(t, manifest, Options{})), manifest)
+			assert.Equal(t, want, summary(mustCheck(t, manifest, Options{})), manifest)
 		}
 	}
 }
@@ -152,7 +152,7 @@ func TestAHostMustFitDNS(t *testing.T) {
 func TestAChartWithARemovedVersionIsPointedToKubeVersion(t *testing.T) {
 	cronJob := resource("batch/v1beta1 CronJob", "web", "")
 	plain, chart := mustCheck(t, cronJob, Options{Version: 32}), mustCheck(t, "# Source: app/templates/job.yaml\n"+cronJob, Options{})
-	assert.Equal(t, "warning unknown_kind kind", findings(plain))
+	assert.Equal(t, "warning unknown_kind kind", summary(plain))
 	assert.Regexp(t, `Kubernetes 1.32 .* Use batch/v1\.`, plain.Problems.Message())
 	assert.Regexp(t, `batch/v1\..*kube_version`, chart.Problems.Message())
 }

@@ -82,7 +82,7 @@ func TestWhatHoldsAManifest(t *testing.T) {
 		"after a separator":   {"--- {apiVersion: v1, kind: ConfigMap, metadata: {name: app}}\n", 1, ""},
 	} {
 		result := mustCheck(t, c.manifest, Options{})
-		assert.Equal(t, c.want, findings(result), name)
+		assert.Equal(t, c.want, summary(result), name)
 		assert.Equal(t, c.objects, result.Objects, name)
 	}
 }
@@ -107,7 +107,7 @@ func TestWhatHelmDoesWithTwoObjectsOfOneName(t *testing.T) {
 		fromChart("a/charts/b/crds/x.yaml", app) + fromChart("a/crds/x.yaml", app):            "",
 		fromChart("a/templates/crds/x.yaml", app) + fromChart("a/templates/crds/y.yaml", app): "broken duplicate_object metadata.name",
 	} {
-		assert.Equal(t, want, findings(mustCheck(t, text, Options{})), text)
+		assert.Equal(t, want, summary(mustCheck(t, text, Options{})), text)
 	}
 }
 

@@ -15,9 +15,9 @@ const chartNameLimit = 63
 
 var shortenRelease = &report.Fix{Advice: "Shortening the release name also fixes this."}
 
-// blameReleases finds the names in a chart that are too long because they contain the release name. One change fixes
+// adviseShorterReleases finds the names in a chart that are too long because they contain the release name. One change fixes
 // all of them, so the first problem of each release says how long the release name can be.
-func blameReleases(problems report.Report, objects []*manifest.Object) {
+func adviseShorterReleases(problems report.Report, objects []*manifest.Object) {
 	type release struct{ input, name string }
 	fixes, instances := map[release]*releaseFix{}, instanceByInput(objects)
 	for i := range problems {

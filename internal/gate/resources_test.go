@@ -14,7 +14,7 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
 )
 
-// Enough of each resource's shape to tell it by. The cluster tests have the real ones.
+// These shapes have just enough attributes to identify each resource. The cluster tests use the real schemas.
 const (
 	podShape       = "spec.container spec.init_container timeouts"
 	cronJobShape   = "metadata.generate_name spec.job_template"
@@ -116,7 +116,7 @@ func TestTypedResourcesAreCheckedInTheirOwnSpelling(t *testing.T) {
 		},
 		"a map with the key id": {typedResource("web", "off: '', web: {apiVersion: v1, kind: Secret, metadata: {name: A}}"), "rejected invalid_character metadata.name"},
 	} {
-		assert.Equal(t, c.want, findings(mustCheck(t, c.input, Options{Links: links.Likely})), name)
+		assert.Equal(t, c.want, summary(mustCheck(t, c.input, Options{Links: links.Likely})), name)
 	}
 }
 

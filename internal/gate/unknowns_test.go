@@ -8,7 +8,7 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/testkit"
 )
 
-func TestAnUnknownHoldsUpOnlyWhatDependsOnIt(t *testing.T) {
+func TestAnUnknownDefersOnlyWhatDependsOnIt(t *testing.T) {
 	deployment := func(selector, labels string) string {
 		return yamlObject("apps/v1", "Deployment", "name: a", "spec: {selector: {"+selector+"}, template: {metadata: {labels: {"+labels+"}}}}")
 	}
@@ -32,12 +32,12 @@ func TestAnUnknownHoldsUpOnlyWhatDependsOnIt(t *testing.T) {
 		{job(long(63)), "", true},
 	} {
 		result := mustCheck(t, testkit.AsHCL(t, c.manifest), Options{})
-		assert.Equal(t, c.want, findings(result), c.manifest)
+		assert.Equal(t, c.want, summary(result), c.manifest)
 		assert.Equal(t, c.pending, result.Pending, c.manifest)
 	}
 }
 
-func TestAnUnknownVersionHidesOnlyWhatSomeVersionTakes(t *testing.T) {
+func TestAnUnknownVersionHidesOnlyWhatSomeVersionAccepts(t *testing.T) {
 	service := yamlObject("v1", "Service", "name: 1a, labels: {a: a@b}", "")
-	assert.Equal(t, "rejected invalid_character metadata.labels[a]", findings(mustCheck(t, service, Options{AnyVersion: true})))
+	assert.Equal(t, "rejected invalid_character metadata.labels[a]", summary(mustCheck(t, service, Options{AnyVersion: true})))
 }

@@ -79,11 +79,11 @@ func TestAHelmReleaseIsComparedThroughItsManifestOrItsTemplate(t *testing.T) {
 		"an unknown release adopts": {[]any{template, helmRelease(hcl{"take_ownership": true, "name": tree.Unknown{}})}, ""},
 		"not rendered":              {helmRelease(nil), ""},
 	} {
-		assert.Equal(t, c.want, findings(mustCheck(t, c.input, Options{Existing: configMapWith("name: a, namespace: shop, uid: u")})), why)
+		assert.Equal(t, c.want, summary(mustCheck(t, c.input, Options{Existing: configMapWith("name: a, namespace: shop, uid: u")})), why)
 	}
 }
 
-func TestAClaimIsATargetUnlessHelmDeletesIt(t *testing.T) {
+func TestAnExistingPVCIsATargetUnlessHelmDeletesIt(t *testing.T) {
 	chart := helmTemplate(hcl{"manifest": podWith("volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]")})
 	claim := func(annotations string) string {
 		return yamlObject("v1", "PersistentVolumeClaim", "name: data, namespace: shop, uid: u, annotations: {"+annotations+"}", "")

@@ -41,7 +41,7 @@ func TestInputsOfRealModules(t *testing.T) {
 		"not the option":         {[]any{kubectl(app), app}, 2, ""},
 	} {
 		result := mustCheck(t, c.manifest, Options{Namespace: load.Namespace{Name: "shop"}})
-		assert.Equal(t, []any{c.want, c.objects}, []any{findings(result), result.Objects}, name)
+		assert.Equal(t, []any{c.want, c.objects}, []any{summary(result), result.Objects}, name)
 	}
 }
 
@@ -61,10 +61,10 @@ func TestFieldsThatTheProviderFillsAreAbsent(t *testing.T) {
   volumes: [{name: a, emptyDir: {medium: _}, persistentVolumeClaim: {claimName: _}}]}`), " _", " "+absent)))
 	}
 	const filled, want = ", selfLink: null, deletionGracePeriodSeconds: null", "rejected invalid_character spec.containers[0].name"
-	assert.Equal(t, want, findings(mustCheck(t, pod(filled, "null"), Options{})))
-	assert.Equal(t, want, findings(mustCheck(t, pod(filled, "UNKNOWN"), Options{})))
+	assert.Equal(t, want, summary(mustCheck(t, pod(filled, "null"), Options{})))
+	assert.Equal(t, want, summary(mustCheck(t, pod(filled, "UNKNOWN"), Options{})))
 	// kubernetes_manifest does send an empty block that the user wrote.
-	assert.Contains(t, findings(mustCheck(t, pod("", "null"), Options{})), "missing_field")
+	assert.Contains(t, summary(mustCheck(t, pod("", "null"), Options{})), "missing_field")
 
 	assert.Equal(t, "unknown_value", uncheckedIn(mustCheck(t, tree.Unknown{}, Options{})))
 }

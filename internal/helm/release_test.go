@@ -28,7 +28,7 @@ func TestReleaseNameVectors(t *testing.T) {
 	}
 }
 
-func TestTheUIDFormIsTheOperators(t *testing.T) {
+func TestTheUIDStyleMatchesOperatorSDK(t *testing.T) {
 	for _, v := range testkit.Cases[releaseVector](t, "testdata/release_name_operator.jsonl") {
 		got, err := ReleaseName(v.Name, v.UID, ReleaseOptions{Style: UID})
 		testkit.Expect(t, v.Expected, got, err, v)
@@ -68,11 +68,11 @@ func TestTwoOwnersNeverShareARelease(t *testing.T) {
 		name, a, b := testkit.Text().Draw(t, "name")+"a", drawUUID(t, "a"), drawUUID(t, "b")
 		options := ReleaseOptions{rapid.SampledFrom([]Style{Auto, Short}).Draw(t, "style"), rapid.IntRange(12, 60).Draw(t, "limit")}
 		release := func(id uuid) string {
-			made, err := ReleaseName(name, id.String(), options)
+			generated, err := ReleaseName(name, id.String(), options)
 			require.NoError(t, err)
-			require.Empty(t, kube.HelmRelease(made, kube.DefaultVersion))
-			require.LessOrEqual(t, len(made), options.MaxLength)
-			return made
+			require.Empty(t, kube.HelmRelease(generated, kube.DefaultVersion))
+			require.LessOrEqual(t, len(generated), options.MaxLength)
+			return generated
 		}
 		require.Equal(t, a == b, release(a) == release(b))
 	})

@@ -10,7 +10,7 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/testkit"
 )
 
-func TestNamesAreKubeSpawners(t *testing.T) {
+func TestNamesMatchKubeSpawner(t *testing.T) {
 	type vector struct {
 		Username string
 		Options  struct {
@@ -29,7 +29,7 @@ func TestNamesAreKubeSpawners(t *testing.T) {
 	}
 }
 
-func TestCheckSaysWhatKubernetesRefuses(t *testing.T) {
+func TestCheckSaysWhatKubernetesRejects(t *testing.T) {
 	for _, c := range []struct {
 		username, server string
 		scheme           Scheme

@@ -12,7 +12,7 @@ import (
 )
 
 // The limits are computed from the derived names, so the numbers appear only here.
-func TestOperatorsLimits(t *testing.T) {
+func TestOperatorLimits(t *testing.T) {
 	limits := map[string]int{
 		"Application": 53, "CronWorkflow": 52, "Workflow": 63, "Certificate": 253, "Cluster.postgresql.cnpg.io": 50, "Pooler": 63,
 		"Cluster.cluster.x-k8s.io": 63, "MachineDeployment": 63, "DaskCluster": 58, "Elasticsearch": 36, "Kibana": 36,
@@ -31,7 +31,7 @@ func TestOperatorsLimits(t *testing.T) {
 	}
 }
 
-func TestOperatorsMessages(t *testing.T) {
+func TestOperatorMessages(t *testing.T) {
 	for _, c := range []struct{ kind, name, want string }{
 		{"clusters.v1.postgresql.cnpg.io", long(63), "The Cluster's name has 63 characters, but the limit is 50, so CloudNativePG rejects it. " +
 			`Use provider::k8sname::object_name("Cluster.postgresql.cnpg.io", …, { max_length = 50 }) to generate a valid name.`},

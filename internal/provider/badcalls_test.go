@@ -18,7 +18,7 @@ var badCalls = slices.Concat(nameBadCalls, verdictBadCalls, manifestBadCalls, up
 
 type badCallCase struct {
 	call
-	culprit, want string
+	argument, want string
 }
 
 func TestBadCalls(t *testing.T) {
@@ -44,13 +44,13 @@ func TestBadCalls(t *testing.T) {
 				message := planError(t, locals.String()+via("result", hidden))
 				assert.Contains(t, message, c.want)
 				assert.NotContains(t, message, "s3cr3t")
-				switch reference := c.culprit + " = local." + c.culprit; {
+				switch reference := c.argument + " = local." + c.argument; {
 				case name == "data_source":
 					assert.Contains(t, message, reference)
 				case slices.Contains(hidden.options, reference):
-					assert.Contains(t, message, `Invalid value for "options" parameter: `+c.culprit)
+					assert.Contains(t, message, `Invalid value for "options" parameter: `+c.argument)
 				default:
-					assert.Contains(t, message, fmt.Sprintf("Invalid value for %q parameter", c.culprit))
+					assert.Contains(t, message, fmt.Sprintf("Invalid value for %q parameter", c.argument))
 				}
 			})
 		}

@@ -10,7 +10,7 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/testkit"
 )
 
-// rightBehaviour is a condition for each reported fault. In it, IN is the reported input and k:: is the provider.
+// rightBehaviour is a condition for each reported bug. In it, IN is the reported input and k:: is the provider.
 var rightBehaviour = map[string]string{
 	"invalid character (@)":                                 derivedLabel + ` && strcontains(k::label_value(IN), "example")`,
 	"escaping itself gives a leading dash":                  derivedLabel + ` && startswith(k::label_value(IN), "example-com-")`,
@@ -21,7 +21,7 @@ var rightBehaviour = map[string]string{
 	"EKS cluster ARN in a label":                            derivedLabel,
 	"cloud-tag style key with a space (and an email value)": `one(keys(k::labels({ (IN) = "a@b" }))) == "business-unit" && !can(k::labels({ (IN) = "a", business-unit = "b" }))`,
 	"two slashes in a key":                                  `!k::name_check("label_key", IN).valid && one(keys(k::labels({ (IN) = "a" }))) == "example.dev/tool-resource-id"`,
-	// Only the kubelet's own flag refuses this key. On a Node object it is good, so an alarm by default would be false.
+	// Only the kubelet's flag rejects this key. It is valid on a Node object, so reporting it by default would be a false alarm.
 	"valid key that the kubelet refuses":                  `k::labels_check({ (IN) = "" }).valid && !k::labels_check({ (IN) = "" }, { node = true }).valid`,
 	"branch name too long":                                derivedLabel + ` && k::label_value(IN) != k::label_value("${IN}1")`,
 	"slash in branch":                                     derivedLabel + ` && startswith(k::label_value(IN), "proj-264-chat-alerts-")`,

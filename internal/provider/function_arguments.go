@@ -13,7 +13,7 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
-// position is that of an argument, or else that of the options, which come last.
+// position returns the index of the named argument. For an option, it returns the index of the options, which come last.
 func (op operation) position(name string) int64 {
 	if at := slices.Index(namesOf(op.arguments), name); at >= 0 {
 		return int64(at)
@@ -21,7 +21,7 @@ func (op operation) position(name string) int64 {
 	return int64(len(op.arguments))
 }
 
-// byName lays a call's arguments and options out by name, as a data source has them.
+// byName returns a call's arguments and options by name, like the configuration of a data source.
 func (op operation) byName(ctx context.Context, arguments function.ArgumentsData) (map[string]tftypes.Value, error) {
 	values := map[string]tftypes.Value{}
 	if len(op.options) > 0 {

@@ -20,7 +20,7 @@ import (
 
 func TestMain(m *testing.M) {
 	if os.Getenv("TF_ACC_TERRAFORM_PATH") == "" {
-		// Left alone, the test library would download the latest Terraform for every test.
+		// Without this, the test library would download the latest Terraform for every test.
 		path, err := exec.LookPath("terraform")
 		if err != nil {
 			log.Fatal(`terraform is not on the PATH: run "make test", which installs it`)
@@ -55,7 +55,8 @@ var dataSources = map[string]struct{ name, result string }{
 	"provider_id_match": {"k8sname_provider_id_match", ""},
 }
 
-// A surface writes HCL that puts a call's result in local.<name>. It writes none if it does not offer the call.
+// A surface is a way to call an operation: as a function or as a data source. It returns HCL that puts the result in
+// local.<name>, or "" if the operation is not available that way.
 type surface func(name string, c call) string
 
 var surfaces = map[string]surface{"function": viaFunction, "data_source": viaDataSource}

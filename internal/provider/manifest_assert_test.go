@@ -39,7 +39,7 @@ resource "terraform_data" "secret" {
 	assert.NotContains(t, message, "s3cr3t")
 }
 
-func TestWhatIsNotYetCertainPassesAsKnown_function(t *testing.T) {
+func TestAnUncertainProblemPassesAtPlanTime_function(t *testing.T) {
 	good, risky := podWith(`"a"`, "local.later", `"x"`), podWith(`"a.b"`, "local.later", `"x"`)
 	const service = `{ apiVersion = "v1", kind = "Service", metadata = { name = "1a" } }`
 	knownOnly := "provider::k8sname::manifest_check(" + risky + ", { known_only = true })"

@@ -19,7 +19,8 @@ const (
 	verdict  = `[R.valid, R.problems[*].code]`
 )
 
-// results is the one table for both surfaces. In pick, R is the result, and want is the pick as JSON.
+// results is run through both functions and data sources. pick is an expression in which R is the result, and want is
+// its value as JSON.
 var results = slices.Concat(nameResults, verdictResults, manifestResults, providerIDResults)
 
 type resultCase struct {

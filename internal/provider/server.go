@@ -23,7 +23,7 @@ type server struct {
 }
 
 // ReadDataSource calls the adapter as the framework would, without the step in which the framework compares the new
-// state with itself. For a set that takes quadratic time: many minutes for a set of 50,000 users.
+// state with itself. That comparison takes quadratic time for a set: many minutes for 50,000 items.
 //
 // Remove this once the framework's fwserver.ReadDataSource no longer calls Equal on the state, or tftypes compares sets
 // in linear time. To find out, remove it and run: make bench BENCHFLAGS='-only "data source label_values of a set"'

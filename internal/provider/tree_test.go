@@ -9,7 +9,7 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/load"
 )
 
-func TestABlockWithAnIDIsNoResource(t *testing.T) {
+func TestABlockWithAnIDIsNotAResource(t *testing.T) {
 	withID := func(name string, inner tftypes.Value) tftypes.Value {
 		typ := tftypes.Object{AttributeTypes: map[string]tftypes.Type{"id": tftypes.String, name: inner.Type()}}
 		return tftypes.NewValue(typ, map[string]tftypes.Value{"id": tftypes.NewValue(tftypes.String, "a"), name: inner})

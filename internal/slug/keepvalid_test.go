@@ -12,7 +12,7 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/testkit"
 )
 
-// existingName draws names that work for some kinds, and texts that YAML may read as numbers or dates.
+// existingName draws names that work for some kinds, and strings that YAML may read as numbers or dates.
 func existingName() *rapid.Generator[string] {
 	return rapid.OneOf(
 		testkit.Text().Filter(func(text string) bool { return text != "" }),
@@ -21,7 +21,7 @@ func existingName() *rapid.Generator[string] {
 	)
 }
 
-func TestKeepValidKeepsOnlyNamesThatWorkAndDerivesTheRestAsUsual(t *testing.T) {
+func TestKeepValidKeepsOnlyNamesThatWorkAndGeneratesTheRestAsUsual(t *testing.T) {
 	kinds := slices.Concat(kube.BuiltInKinds, kube.FieldKinds, []kube.Kind{kube.KindOf("example.com", "Widget")})
 	kinds = slices.DeleteFunc(kinds, func(kind kube.Kind) bool {
 		_, err := RuleFor(kind.ID())
@@ -31,43 +31,43 @@ func TestKeepValidKeepsOnlyNamesThatWorkAndDerivesTheRestAsUsual(t *testing.T) {
 		input, limit := existingName().Draw(t, "input"), rapid.SampledFrom([]int{12, 50, 300}).Draw(t, "limit")
 		for _, kind := range kinds {
 			name := func(input string, keepValid bool) string {
-				made, err := objectName(kind.ID(), Options{MaxLength: limit, KeepValid: keepValid}, input)
+				generated, err := objectName(kind.ID(), Options{MaxLength: limit, KeepValid: keepValid}, input)
 				require.NoError(t, err)
-				return made
+				return generated
 			}
-			made := name(input, true)
-			require.Contains(t, []string{input, name(input, false)}, made, kind.ID())
-			require.Equal(t, made, name(made, true), "%s is not idempotent", kind.ID())
-			require.LessOrEqual(t, len(made), limit)
+			generated := name(input, true)
+			require.Contains(t, []string{input, name(input, false)}, generated, kind.ID())
+			require.Equal(t, generated, name(generated, true), "%s is not idempotent", kind.ID())
+			require.LessOrEqual(t, len(generated), limit)
 			for version := kube.OldestVersion; version <= kube.NewestVersion; version++ {
-				require.True(t, kind.Rule(made, version).Valid(), "%s %q on %s", kind.ID(), made, version)
+				require.True(t, kind.Rule(generated, version).Valid(), "%s %q on %s", kind.ID(), generated, version)
 			}
 		}
 	})
 }
 
-func TestKeepValidKeepsOnlyLabelsThatWorkAndDerivesTheRestAsUsual(t *testing.T) {
+func TestKeepValidKeepsOnlyLabelsThatWorkAndGeneratesTheRestAsUsual(t *testing.T) {
 	testkit.Property(t, func(t *rapid.T) {
 		key, value, yamlSafe := existingName().Draw(t, "key"), existingName().Draw(t, "value"), rapid.Bool().Draw(t, "yaml_safe")
 		label := func(tags map[string]string, keepValid bool) map[string]string {
-			made, err := labels(tags, LabelOptions{YAMLSafe: yamlSafe, KeepValid: keepValid})
+			generated, err := labels(tags, LabelOptions{YAMLSafe: yamlSafe, KeepValid: keepValid})
 			require.NoError(t, err)
-			return made
+			return generated
 		}
 		tags := map[string]string{key: value}
-		made := label(tags, true)
-		require.Equal(t, made, label(made, true), "it is not idempotent")
-		require.Empty(t, kube.CheckLabels(made, kube.LabelKey))
+		generated := label(tags, true)
+		require.Equal(t, generated, label(generated, true), "it is not idempotent")
+		require.Empty(t, kube.CheckLabels(generated, kube.LabelKey))
 
-		for madeKey, madeValue := range made {
+		for generatedKey, generatedValue := range generated {
 			for usualKey, usualValue := range label(tags, false) {
-				require.Contains(t, []string{key, usualKey}, madeKey)
-				require.Contains(t, []string{value, usualValue}, madeValue)
+				require.Contains(t, []string{key, usualKey}, generatedKey)
+				require.Contains(t, []string{value, usualValue}, generatedValue)
 			}
 			if yamlSafe {
 				var read map[string]any
-				require.NoError(t, kubectl.Unmarshal([]byte(madeKey+": "+madeValue), &read))
-				require.Equal(t, map[string]any{madeKey: madeValue}, read)
+				require.NoError(t, kubectl.Unmarshal([]byte(generatedKey+": "+generatedValue), &read))
+				require.Equal(t, map[string]any{generatedKey: generatedValue}, read)
 			}
 		}
 	})

@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-func TestBadOptionsAreBlamed(t *testing.T) {
+func TestTheErrorNamesTheBadOption(t *testing.T) {
 	for _, c := range []struct {
 		kind    string
 		options Options
@@ -22,7 +22,7 @@ func TestBadOptionsAreBlamed(t *testing.T) {
 		{"PriorityClass", Options{Prefix: "system-"}, "prefix must start with a letter"},
 		{"Secret", Options{Prefix: "a.", Suffix: ".-b"}, "suffix must end with a letter or digit"},
 		{"label_value", Options{}, "cannot generate such a value. Use the function label_value"},
-{"hostname", Options{}, `Use the kind "dns_label" for each part`},
+		{"hostname", Options{}, `Use the kind "dns_label" for each part`},
 		{"crd", Options{}, "determined by its content"},
 	} {
 		_, err := objectName(c.kind, c.options, "fine")
@@ -30,7 +30,7 @@ func TestBadOptionsAreBlamed(t *testing.T) {
 	}
 }
 
-func TestARosterGivesEachInputItsSingleResult(t *testing.T) {
+func TestABatchGivesEachInputItsSingleResult(t *testing.T) {
 	names, err := Namer{rule: dnsLabel}.Names([]string{"alice", "alice@example.com", "alice"})
 	require.NoError(t, err)
 	assert.Equal(t, map[string]string{"alice": "alice", "alice@example.com": "alice-example-com-zckdmqrcdc7b"}, names)
@@ -39,7 +39,7 @@ func TestARosterGivesEachInputItsSingleResult(t *testing.T) {
 	assert.ErrorContains(t, err, "inputs[1] is empty")
 }
 
-func TestARosterRefusesACollision(t *testing.T) {
+func TestABatchRejectsACollision(t *testing.T) {
 	// A cycle search over the hash found these two.
 	_, err := Namer{rule: Rule{limit: HashLength}}.Names([]string{"m9n2wff9lq7h", "bob", "hkbtfq49jwhs"})
 	assert.ErrorContains(t, err, "inputs[2] and inputs[0] are different, but produce the same result")

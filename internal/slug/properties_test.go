@@ -16,52 +16,52 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/testkit"
 )
 
-func requireSoundLabels(t require.TestingT, a, b string, options LabelOptions) {
+func requireValidLabels(t require.TestingT, a, b string, options LabelOptions) {
 	if options.YAMLSafe && (a == "" || b == "") {
 		return
 	}
 	value := func(input string) string {
-		made, err := labelValue(input, options)
+		generated, err := labelValue(input, options)
 		require.NoError(t, err)
-		require.Empty(t, content.IsLabelValue(made))
-		require.LessOrEqual(t, len(made), options.MaxLength)
-		return made
+		require.Empty(t, content.IsLabelValue(generated))
+		require.LessOrEqual(t, len(generated), options.MaxLength)
+		return generated
 	}
-	made := value(a)
-	require.Equal(t, a == b, made == value(b), "different inputs need different values")
-	if made != a {
-		require.NotEqual(t, made, value(made), "a derived value must not be anyone's for the choosing")
+	generated := value(a)
+	require.Equal(t, a == b, generated == value(b), "different inputs need different values")
+	if generated != a {
+		require.NotEqual(t, generated, value(generated), "a user must not be able to choose a generated value")
 	}
 }
 
 func TestLabelValuesAreValidAndDistinct(t *testing.T) {
 	testkit.Property(t, func(t *rapid.T) {
 		options := LabelOptions{MaxLength: rapid.IntRange(12, 70).Draw(t, "limit"), YAMLSafe: rapid.Bool().Draw(t, "yaml_safe")}
-		requireSoundLabels(t, testkit.Text().Draw(t, "a"), testkit.Text().Draw(t, "b"), options)
+		requireValidLabels(t, testkit.Text().Draw(t, "a"), testkit.Text().Draw(t, "b"), options)
 	})
 }
 
 func FuzzLabelValue(f *testing.F) {
 	f.Add("alice@example.com", "Alice@example.com", uint8(51), false)
 	f.Add("12345", "😀", uint8(1), true)
-	f.Fuzz(func(t *testing.T, a, b string, spare uint8, yamlSafe bool) {
-		requireSoundLabels(t, a, b, LabelOptions{MaxLength: HashLength + int(spare), YAMLSafe: yamlSafe})
+	f.Fuzz(func(t *testing.T, a, b string, extra uint8, yamlSafe bool) {
+		requireValidLabels(t, a, b, LabelOptions{MaxLength: HashLength + int(extra), YAMLSafe: yamlSafe})
 	})
 }
 
 func FuzzLabels(f *testing.F) {
 	f.Add("Example.COM/Business Unit", "R&D", true)
 	f.Fuzz(func(t *testing.T, tag, value string, yamlSafe bool) {
-		made, err := labels(map[string]string{tag: value}, LabelOptions{YAMLSafe: yamlSafe})
+		generated, err := labels(map[string]string{tag: value}, LabelOptions{YAMLSafe: yamlSafe})
 		require.Equal(t, tag == "" || yamlSafe && value == "", err != nil)
-		for key, value := range made {
+		for key, value := range generated {
 			require.Empty(t, content.IsLabelKey(key))
 			require.Empty(t, content.IsLabelValue(value))
 		}
 	})
 }
 
-func requireSoundNames(t require.TestingT, options Options, parts ...string) {
+func requireValidNames(t require.TestingT, options Options, parts ...string) {
 	custom := kube.KindOf("cert-manager.io", "Certificate")
 	for _, kind := range slices.Concat(kube.BuiltInKinds, kube.FieldKinds, []kube.Kind{custom}) {
 		name, err := objectName(kind.ID(), options, parts...)
@@ -73,12 +73,12 @@ func requireSoundNames(t require.TestingT, options Options, parts ...string) {
 		}
 		if middle := name[len(options.Prefix) : len(name)-len(options.Suffix)]; middle != parts[0] {
 			chosen, _ := objectName(kind.ID(), options, middle)
-			require.NotEqual(t, name, chosen, "a derived name must not be anyone's for the choosing")
+			require.NotEqual(t, name, chosen, "a user must not be able to choose a generated name")
 		}
 	}
 }
 
-func TestMadeNamesHaveNoProblemInAnyKindOrVersion(t *testing.T) {
+func TestGeneratedNamesHaveNoProblemInAnyKindOrVersion(t *testing.T) {
 	testkit.Property(t, func(t *rapid.T) {
 		options := Options{
 			Prefix:    rapid.SampledFrom([]string{"", "", "u-", "kube-"}).Draw(t, "prefix"),
@@ -88,7 +88,7 @@ func TestMadeNamesHaveNoProblemInAnyKindOrVersion(t *testing.T) {
 		parts := rapid.SliceOfN(testkit.Text().Filter(func(text string) bool { return text != "" }), 1, 2).Draw(t, "parts")
 		_, err := objectName("Namespace", options, parts...)
 		require.NoError(t, err)
-		requireSoundNames(t, options, parts...)
+		requireValidNames(t, options, parts...)
 	})
 }
 
@@ -96,7 +96,7 @@ func FuzzObjectName(f *testing.F) {
 	f.Add("Иван Петров", "team.", "-data", uint8(40))
 	f.Add("system", "", "-a", uint8(0))
 	f.Fuzz(func(t *testing.T, input, prefix, suffix string, limit uint8) {
-		requireSoundNames(t, Options{Prefix: prefix, Suffix: suffix, MaxLength: int(limit)}, input)
+		requireValidNames(t, Options{Prefix: prefix, Suffix: suffix, MaxLength: int(limit)}, input)
 	})
 }
 
@@ -111,19 +111,19 @@ func TestAMillionInputsWithOneStemGiveAMillionNames(t *testing.T) {
 	assert.Equal(t, count, len(names)) // Len would print the map.
 }
 
-func BenchmarkRoster(b *testing.B) {
+func BenchmarkBatch(b *testing.B) {
 	for _, size := range []int{10_000, 100_000} {
 		inputs := make([]string, size)
 		for i := range inputs {
 			inputs[i] = fmt.Sprintf("First.Last%d@example.com", i)
 		}
 		namer := Namer{rule: dnsLabel}
-		for name, roster := range map[string]func([]string) (map[string]string, error){
+		for name, generateAll := range map[string]func([]string) (map[string]string, error){
 			"Values": Labeler{namer: namer}.Values, "Names": namer.Names,
 		} {
 			b.Run(fmt.Sprint(name, "/", size), func(b *testing.B) {
 				for b.Loop() {
-					_, err := roster(inputs)
+					_, err := generateAll(inputs)
 					require.NoError(b, err)
 				}
 			})

@@ -43,12 +43,12 @@ func TestSpellingsOfOneKindShareItsRule(t *testing.T) {
 		for spelling := range strings.FieldsSeq(spellings) {
 			rule, err := RuleFor(spelling)
 			assert.NoError(t, err, spelling)
-			assert.Equal(t, fmt.Sprint(want), fmt.Sprint(rule), spelling) // Functions compare only in print.
+			assert.Equal(t, fmt.Sprint(want), fmt.Sprint(rule), spelling) // Functions cannot be compared, but their printed addresses can.
 		}
 	}
 }
 
-func TestAMistypedKindIsNoCustomOne(t *testing.T) {
+func TestAMistypedKindIsNotReadAsCustom(t *testing.T) {
 	for spelling, want := range map[string]string{
 		"Statefulst":                  `(did you mean "StatefulSet"?)`,
 		"Deployment.v2.apps":          `(did you mean "Deployment.apps"?)`,

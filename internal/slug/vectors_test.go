@@ -111,7 +111,7 @@ func TestObjectNameVectors(t *testing.T) {
 func TestNoKindMovesToAnotherRule(t *testing.T) {
 	type vector struct {
 		Kind  string
-		Limit int // 0 if no name can be made
+		Limit int // 0 if no name can be generated
 		Dots  bool
 	}
 	frozen := map[string]bool{}

@@ -36,7 +36,7 @@ var (
 		" to Helm, and its annotations " + releaseNameKey + " and " + releaseNamespaceKey + " to the release's name and namespace."}
 )
 
-// checkOwnership reports an object of a release that updates an existing object which Helm refuses to adopt.
+// checkOwnership reports an object of a release that updates an existing object which Helm will not adopt.
 func (c *checker) checkOwnership(r *release, o, old *manifest.Object, updates tree.Truth) {
 	if !c.Certainly(tree.And(updates, r.owns(old).Not(), c.releases.takesOwnership(r).Not())) {
 		return

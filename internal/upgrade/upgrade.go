@@ -1,6 +1,6 @@
 // Package upgrade compares a manifest with the objects that are already in the cluster.
 //
-// A valid manifest can still fail to apply, because it changes an immutable field (fields.go) or because Helm refuses to
+// A valid manifest can still fail to apply, because it changes an immutable field (fields.go) or because Helm will not
 // adopt an object (ownership.go). It can also apply cleanly and lose data (volumes.go).
 //
 // An existing object is either stored, which means that it was read from the cluster and has a uid, or it comes from the

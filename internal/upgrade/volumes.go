@@ -17,8 +17,8 @@ var (
 
 // checkVolumes reports an existing object whose data the release loses.
 func (c *checker) checkVolumes(old *manifest.Object) {
-	add := func(fix *report.Fix, finding string) {
-		c.add(old, old.Name().Path, fix, report.One(report.Warning, report.VolumeLost, "%s", finding))
+	add := func(fix *report.Fix, description string) {
+		c.add(old, old.Name().Path, fix, report.One(report.Warning, report.VolumeLost, "%s", description))
 	}
 	isLive := isTerminating(old).Not()
 	if c.Certainly(tree.And(isKind(old, claimKind), isLive, c.releases.deletes(old))) {

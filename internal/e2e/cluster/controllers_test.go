@@ -16,11 +16,11 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
-// brokenRule is a workload with a blank, and a value for it on each side of the rule.
+// brokenRule is a workload with a placeholder, and two values for it: one that works and one that fails.
 type brokenRule struct {
 	name, workload string
 	works, fails   string
-	// byHash means that the failing side still works for some pod templates.
+	// byHash means that the failing value still works for some pod templates.
 	byHash bool
 }
 
@@ -92,7 +92,7 @@ func showBroken(t *testing.T, binary string, version kube.Version, rules []broke
 		return namespaces
 	}
 
-	// The failing side goes first, so once the working side has its pods, the controllers have tried both.
+	// The failing workload goes first, so once the working one has its pods, the controllers have tried both.
 	var working []string
 	failing := make([][]string, len(rules))
 	for i, rule := range rules {

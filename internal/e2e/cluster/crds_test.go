@@ -13,7 +13,7 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/e2e/harness"
 )
 
-// aliasedChart has one subchart under two aliases, and in that a file of definitions for a group.
+// aliasedChart has one subchart under two aliases, and the subchart has a file of CRDs in the given group.
 func aliasedChart(file, group string, kinds ...string) map[string]string {
 	var definitions []string
 	for _, kind := range kinds {
@@ -67,7 +67,7 @@ func TestOneDefinitionUnderTwoAliases(t *testing.T) {
 
 	t.Run("helm_template", func(t *testing.T) {
 		w := example(t, harness.CLIs[0], "guides/onboarding", cluster)
-		// The provider sorts its documents' numbers as texts, so past ten it parts a file's from their heading.
+		// The provider sorts document numbers as strings. With more than ten, documents are separated from their "# Source:" line.
 		files := aliasedChart("crds/all.yaml", "example.com", "Backup", "Restore", "Schedule")
 		for i := range 6 {
 			files[fmt.Sprint("templates/", i, ".yaml")] = fmt.Sprint("{apiVersion: v1, kind: ConfigMap, metadata: {name: c", i, "}}")

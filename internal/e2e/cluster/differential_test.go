@@ -24,11 +24,11 @@ import (
 )
 
 var (
-	seed = flag.Uint64("seed", 1, "the seed of the random texts, and of the samples")
+	seed = flag.Uint64("seed", 1, "the seed of the random strings, and of the samples")
 	full = flag.Bool("full", false, "send every mutation to every server, not a sample to all but the default one")
 )
 
-// These are the fields whose rules differ from the default version's. No sample leaves them out.
+// These are the fields whose rules differ from the default version. Every sample includes them.
 var (
 	differBefore = regexp.MustCompile(`^(StatefulSet|Service\.metadata|Ingress\.)|\.env\.name|\.prefix|[nN]odeAffinity`)
 	differAfter  = regexp.MustCompile(`^(Service\.metadata|Ingress\.)`)
@@ -36,7 +36,7 @@ var (
 
 var deviceTolerations = regexp.MustCompile(`^ResourceClaim\..*\.tolerations\.`)
 
-// withFeaturesOf gives a 1.34 server the features that a later version has by default, as far as they hold names.
+// withFeaturesOf turns on, in a 1.34 server, the features that involve names and that a later version has by default.
 func withFeaturesOf(version kube.Version) map[string]string {
 	var gates []string
 	for since, names := range map[kube.Version]string{
@@ -109,46 +109,46 @@ func verdict(t *testing.T, o object, version kube.Version) report.Report {
 }
 
 func compareAll(t *testing.T, cluster *harness.Cluster, all []mutation, version kube.Version, emulated bool) {
-	refusals := make([]error, len(all))
+	rejections := make([]error, len(all))
 	var workers sync.WaitGroup
 	for chunk := range 4 {
 		workers.Go(func() {
 			for i := chunk; i < len(all); i += 4 {
-				_, refusals[i] = cluster.DryRun(t.Context(), all[i].object)
+				_, rejections[i] = cluster.DryRun(t.Context(), all[i].object)
 			}
 		})
 	}
 	workers.Wait()
 
-	refused, reported := 0, map[string]bool{}
+	agreed, reported := 0, map[string]bool{}
 	for i, m := range all {
-		refusal, ours := refusals[i], verdict(t, m.object, version)
-		if apierrors.IsAlreadyExists(refusal) {
-			refusal = nil
+		rejection, ours := rejections[i], verdict(t, m.object, version)
+		if apierrors.IsAlreadyExists(rejection) {
+			rejection = nil
 		}
 		rejected := ours.Has(report.Rejected)
-		if emulated && refusal != nil && !ours.Valid() {
-			// Emulation switches features off, and leaves the newer binary's other checks on. What those refuse, the real
-			// older server accepts and cannot run, as its own run of this test shows.
+		if emulated && rejection != nil && !ours.Valid() {
+			// Emulation switches features off, but keeps the newer binary's other checks. The real older server
+			// accepts what those checks reject, and then cannot run it. The run of this test on that server shows this.
 			rejected = rejected || verdict(t, m.object, kube.DefaultVersion).Has(report.Rejected)
 		}
 
 		switch {
-		case rejected && refusal != nil:
-			refused++
+		case rejected && rejection != nil:
+			agreed++
 		case reported[m.path]:
 		case !rejected && len(ours) > 0 && version < kube.DeviceTaints && deviceTolerations.MatchString(m.path):
 			// 1.34.3 forgets to drop this field while its feature is off, and later releases do drop it. So it gets a warning.
 		case rejected:
 			reported[m.path] = true
 			t.Errorf("false alarm at %s = %.70q: %s", m.path, m.probe, ours.Message())
-		case refusal != nil && !isAboutNoName(m.path, refusal):
+		case rejection != nil && !isNotAboutAName(m.path, rejection):
 			reported[m.path] = true
-			t.Errorf("miss at %s = %.70q: %.300s", m.path, m.probe, refusal)
+			t.Errorf("miss at %s = %.70q: %.300s", m.path, m.probe, rejection)
 		}
 	}
-	t.Logf("%d mutations, of which both sides refuse %d", len(all), refused)
-	assert.Greater(t, refused, len(all)/4)
+	t.Logf("%d mutations, of which both sides reject %d", len(all), agreed)
+	assert.Greater(t, agreed, len(all)/4)
 }
 
 func TestTheFilledObjectsCoverEveryKind(t *testing.T) {
@@ -162,7 +162,7 @@ func TestTheFilledObjectsCoverEveryKind(t *testing.T) {
 	}
 }
 
-func TestTheAnnotationLimitIsApimachinerys(t *testing.T) {
+func TestTheAnnotationLimitMatchesApimachinery(t *testing.T) {
 	for _, extra := range []int{0, 1} {
 		annotations := object{"k": long(validation.TotalAnnotationSizeLimitB - len("k") + extra)}
 		configMap := object{"apiVersion": "v1", "kind": "ConfigMap", "metadata": object{"name": "a", "annotations": annotations}}

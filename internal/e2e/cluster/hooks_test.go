@@ -38,7 +38,7 @@ func verdictOnText(t *testing.T, text string) string {
 	return testkit.Verdict(result.Problems)
 }
 
-// hook stands in for a Job, which would never end without a kubelet. Like one it cannot change, so Helm 4 cannot apply over it.
+// hook stands in for a Job, which would never end without a kubelet. Like a Job it is immutable, so Helm 4 cannot update it.
 type hook struct{ event, policy string }
 
 func (h hook) text(step int) string {

@@ -19,7 +19,7 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/testkit"
 )
 
-func TestHelmKeepsOneOfTwoObjectsWithOneIdentity(t *testing.T) {
+func TestHelmKeepsOneOfTwoObjectsWithTheSameIdentity(t *testing.T) {
 	cluster := start(t, defaultServer, nil)
 	for namespace, c := range map[string]struct {
 		second, verdict string
@@ -50,7 +50,7 @@ func TestHelmKeepsOneOfTwoObjectsWithOneIdentity(t *testing.T) {
 	}
 }
 
-// With no kubelet to wait for the volume, this shows that the wait could never end.
+// There is no kubelet to wait for the volume, so the test shows that the object it would wait for cannot be created.
 func TestAnImpossibleReferenceIsAcceptedAndItsTargetIsNot(t *testing.T) {
 	cluster := start(t, defaultServer, nil)
 	for name, want := range map[string]string{"a-b": "", "a_b": "broken impossible_reference"} {

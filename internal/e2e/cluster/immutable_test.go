@@ -127,7 +127,7 @@ func immutableFields(t *testing.T, input, existing any) report.Report {
 func (u update) whyNotReported(t *testing.T, source string) string {
 	// A string holds a name if manifest_check reports an invalid name there.
 	names := slices.DeleteFunc(slices.Clone(u.sites), func(s site) bool {
-		return isAboutNoName(s.path, u.rejection) || len(verdict(t, s.with(u.original, "a b/%/"), kube.DefaultVersion)) == 0
+		return isNotAboutAName(s.path, u.rejection) || len(verdict(t, s.with(u.original, "a b/%/"), kube.DefaultVersion)) == 0
 	})
 	allIn := func(fields *regexp.Regexp) bool {
 		return !slices.ContainsFunc(names, func(s site) bool { return !fields.MatchString(s.path) })

@@ -28,7 +28,7 @@ func parse(t *testing.T, text string) (parsed object) {
 	return parsed
 }
 
-// filledObjects yields each object with the first version that takes it, if its file is named after one.
+// filledObjects yields each object with the first version that accepts it, if its file is named after a version.
 func filledObjects(t *testing.T) iter.Seq2[kube.Version, object] {
 	files, err := filepath.Glob(harness.Path("internal/manifest/testdata/filled/*.yaml"))
 	require.NoError(t, err)
@@ -48,14 +48,14 @@ func filledObjects(t *testing.T) iter.Seq2[kube.Version, object] {
 
 func long(length int) string { return strings.Repeat("a", length) }
 
-// Between them, the probes tell every format from every other.
+// For any two formats, some probe is valid in one and invalid in the other.
 var probes = []string{
 	"", "abc", "1abc", "123", "Abc", "a.b", "a.b.c", "a_b", "a--b", "a-", "-a", "a.", "a..b", "..", "a@b", "a b", "a=b", "a%b", "é", "*",
 	"*.a.b", "192.0.2.9", "a/b", "a.b/c", "A.b/c", "a/b/c", "system-a",
 	long(15), long(16), long(47), long(48), long(52), long(53), long(60), long(61), long(63), long(64), long(65), long(253), long(254),
 }
 
-// site is one text in an object: a value, or a map's key.
+// site is one string in an object: a value, or a map's key.
 type site struct {
 	// path has no indexes, so that it names a field. It ends in "{key}" for a key.
 	path  string
@@ -136,22 +136,22 @@ type mutation struct {
 	object object
 }
 
-// mutations puts each probe at each site, and each text of a field at the field's other sites, which makes duplicates.
-// It adds two random texts a site, and tries each probe as a generateName and a finalizer.
+// mutations puts each probe at each site, and copies each value of a field to its other sites to create duplicates.
+// It adds two random strings for each site, and tries each probe as a generateName and a finalizer.
 func mutations(original object, keep func(site) bool, random *rand.Rand) (all []mutation) {
 	kind := original["kind"].(string)
 	found := slices.DeleteFunc(sites(original, site{path: kind}), func(s site) bool { return !keep(s) })
 	for _, s := range found {
-		texts := append(slices.Clone(probes), randomText(random), randomText(random))
+		values := append(slices.Clone(probes), randomText(random), randomText(random))
 		for _, other := range found {
 			if other.text != s.text && fieldOf(other.path) == fieldOf(s.path) {
-				texts = append(texts, other.text)
+				values = append(values, other.text)
 			}
 		}
 		if before, _, isSubscript := strings.Cut(s.text, "['"); isSubscript {
-			texts = []string{before + "['a@b']", before + "['A.b/c']", before + "['a.b/C']"}
+			values = []string{before + "['a@b']", before + "['A.b/c']", before + "['a.b/C']"}
 		}
-		for _, text := range texts {
+		for _, text := range values {
 			all = append(all, mutation{s, text, s.with(original, text)})
 		}
 	}
@@ -169,7 +169,7 @@ func mutations(original object, keep func(site) bool, random *rand.Rand) (all []
 	return all
 }
 
-// fieldOf joins the fields whose names must differ from each other's.
+// fieldOf treats several fields as one if a name must be unique across them.
 var fieldOf = strings.NewReplacer("initContainers", "containers", "binaryData", "data").Replace
 
 func randomText(random *rand.Rand) string {

@@ -10,7 +10,7 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
 )
 
-// The kubelet exports which keys of the reserved domains it takes. That it takes all other keys is in its command's source.
+// The kubelet exports which keys of the reserved domains it accepts. Its command's source shows that it accepts all other keys.
 func TestNodeLabelsFollowTheKubeletsRule(t *testing.T) {
 	domains := append(kubelet.KubeletLabelNamespaces(), "kubernetes.io", "k8s.io", "node-role.kubernetes.io", "node.k8s.io")
 	names := []string{"worker"}
@@ -18,17 +18,17 @@ func TestNodeLabelsFollowTheKubeletsRule(t *testing.T) {
 		domain, name, _ := strings.Cut(key, "/")
 		domains, names = append(domains, domain), append(names, name)
 	}
-	takes := func(key string) bool { return kube.KubeletLabelKey(key, kube.DefaultVersion).Valid() }
+	accepts := func(key string) bool { return kube.KubeletLabelKey(key, kube.DefaultVersion).Valid() }
 
 	for _, domain := range domains {
 		for _, name := range names {
 			for _, key := range []string{domain + "/" + name, "a." + domain + "/" + name, "a" + domain + "/" + name} {
 				reserved := !strings.HasPrefix(key, "akubernetes.io/") && !strings.HasPrefix(key, "ak8s.io/")
-				assert.Equal(t, !reserved || kubelet.IsKubeletLabel(key), takes(key), key)
+				assert.Equal(t, !reserved || kubelet.IsKubeletLabel(key), accepts(key), key)
 			}
 		}
 		for _, key := range []string{domain, "example.com/" + domain, domain + ".example.com/worker"} {
-			assert.True(t, takes(key), key)
+			assert.True(t, accepts(key), key)
 		}
 	}
 }

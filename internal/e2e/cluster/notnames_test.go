@@ -5,7 +5,8 @@ import (
 	"strings"
 )
 
-// The server also refuses texts that are no names, which the provider leaves to it. Whatever else it refuses is a miss.
+// The API server also rejects strings that are not names, which the provider does not check. The provider must report
+// everything else that the API server rejects.
 
 // notNames are the ends of those fields' paths.
 var notNames = strings.Fields(strings.Join([]string{
@@ -26,15 +27,15 @@ var notNames = strings.Fields(strings.Join([]string{
 	trustBundle pkixPublicKey proofOfPossession podUID nodeUID serviceAccountUID`,
 }, " "))
 
-// otherFaults are refusals of a changed name that are about another field.
-var otherFaults = []string{
+// otherRejections are rejections that a changed name causes in another field.
+var otherRejections = []string{
 	"invalid AppArmor profile name",
 	"must not be specified when serviceAccountName is not set",
 	"when referencing the default apiGroup",
 	"resources[storage]: Required value",
 }
 
-func isAboutNoName(path string, refusal error) bool {
+func isNotAboutAName(path string, rejection error) bool {
 	return slices.ContainsFunc(notNames, func(end string) bool { return strings.HasSuffix("."+path, "."+end) }) ||
-		slices.ContainsFunc(otherFaults, func(fault string) bool { return strings.Contains(refusal.Error(), fault) })
+		slices.ContainsFunc(otherRejections, func(message string) bool { return strings.Contains(rejection.Error(), message) })
 }

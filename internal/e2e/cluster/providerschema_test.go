@@ -11,7 +11,7 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 )
 
-// schemas are the official Kubernetes provider's, as "providers schema -json" prints them.
+// schemas are the schemas of the official Kubernetes provider, as "providers schema -json" prints them.
 type schemas struct {
 	Resources   map[string]struct{ Block block } `json:"resource_schemas"`
 	DataSources map[string]struct{ Block block } `json:"data_source_schemas"`
@@ -72,7 +72,7 @@ func (b block) shape() (names []string) {
 	return names
 }
 
-// fill gives every collection one item, and every plain value its own path, which it also notes.
+// fill gives every collection one item, and sets every plain value to its own path. It also records those paths.
 func (b block) fill(paths map[string]bool) object {
 	return fill([]any{"object", b.types()}, nil, paths).(object)
 }

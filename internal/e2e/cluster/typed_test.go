@@ -72,12 +72,12 @@ func failedPlan(t *testing.T, w *harness.Workspace, config string) string {
 
 func TestBrokenTypedResourcesStopThePlanAndRepairedOnesApply(t *testing.T) {
 	const pod = "spec[0].template[0].spec[0]."
-	faults := []string{
+	wantPaths := []string{
 		pod + "container[0].name", "spec[0].selector[0].match_labels[app]", pod + "container[0].volume_mount[0].name", "metadata[0].name",
 		"spec[0].port[1].name", "spec[0].rule[0].host", "metadata[0].name", "subject[0].api_group",
 	}
 	lines := strings.Split(strings.TrimSpace(readFile(t, "testdata/typed_resources.jsonl")), "\n")
-	require.Len(t, lines, len(faults))
+	require.Len(t, lines, len(wantPaths))
 
 	for _, cli := range harness.CLIs {
 		t.Run(cli, func(t *testing.T) {
@@ -85,7 +85,7 @@ func TestBrokenTypedResourcesStopThePlanAndRepairedOnesApply(t *testing.T) {
 			for i, line := range lines {
 				var c struct{ Broken, Repaired string }
 				require.NoError(t, json.Unmarshal([]byte(line), &c))
-				assert.Regexp(t, `1 problem: .*\b`+regexp.QuoteMeta(faults[i]+" (rejected"), failedPlan(t, w, guardEach(c.Broken)))
+				assert.Regexp(t, `1 problem: .*\b`+regexp.QuoteMeta(wantPaths[i]+" (rejected"), failedPlan(t, w, guardEach(c.Broken)))
 				// Several are called "web", and they are applied together.
 				repaired += strings.NewReplacer(`"x" {`, fmt.Sprintf(`"x%d" {`, i), `"web"`, fmt.Sprintf(`"web%d"`, i)).Replace(c.Repaired)
 			}
@@ -153,8 +153,8 @@ func TestAPIGroupsOfBindingsAgreeWithTheServer(t *testing.T) {
 					"apiVersion": "rbac.authorization.k8s.io/v1", "kind": binding, "metadata": object{"name": "a"},
 					"roleRef": role, "subjects": []any{subject},
 				}
-				_, refusal := cluster.DryRun(t.Context(), o)
-				assert.Equal(t, refusal != nil, verdict(t, o, kube.DefaultVersion).Has(report.Rejected), "%s, %s, %v: %v", binding, holder, group, refusal)
+				_, rejection := cluster.DryRun(t.Context(), o)
+				assert.Equal(t, rejection != nil, verdict(t, o, kube.DefaultVersion).Has(report.Rejected), "%s, %s, %v: %v", binding, holder, group, rejection)
 			}
 		}
 	}

@@ -23,9 +23,9 @@ import (
 // unserved are the resource types for API versions that no supported server has.
 var unserved = regexp.MustCompile(`^kubernetes_(certificate_signing_request|cron_job|csi_driver|ingress|pod_disruption_budget|\w+_v2beta2)$`)
 
-func TestWellFilledTypedResourcesPassAllTheirLives(t *testing.T) {
+func TestFilledTypedResourcesPassFromPlanToDestroy(t *testing.T) {
 	cluster := start(t, defaultServer, nil)
-	startHousekeeping(t, cluster)
+	startCleanupControllers(t, cluster)
 	for document := range strings.SplitSeq(readFile(t, "testdata/typed/patched.yaml"), "\n---\n") {
 		create(t, cluster, parse(t, document))
 	}
@@ -64,8 +64,8 @@ func TestWellFilledTypedResourcesPassAllTheirLives(t *testing.T) {
 	}
 }
 
-// startHousekeeping starts the controllers that the provider waits for when it creates and destroys.
-func startHousekeeping(t *testing.T, cluster *harness.Cluster) {
+// startCleanupControllers starts the controllers that the provider waits for when it creates and destroys.
+func startCleanupControllers(t *testing.T, cluster *harness.Cluster) {
 	t.Helper()
 	signer := filepath.Join(filepath.Dir(cluster.Kubeconfig), "sa-signer")
 	controllers := exec.Command(harness.Tool("kube-controller-manager", defaultServer),
@@ -111,7 +111,7 @@ type resourceValues struct {
 	Values        object
 }
 
-// readResources takes a plan, which leaves out what is unknown, or a state.
+// readResources reads a plan or a state. A plan leaves out unknown values.
 func readResources(t *testing.T, text string) map[string]resourceValues {
 	t.Helper()
 	type values struct {
@@ -141,8 +141,8 @@ func stored(t *testing.T, cluster *harness.Cluster, converted object) object {
 	return found.Object
 }
 
-// serversOwn are checked fields that the server fills in, and the provider hides.
-var serversOwn = regexp.MustCompile(`\.finalizers$|\.serviceAccount$|^(Namespace|Job)\..*labels|` +
+// serverFilled are checked fields that the server fills in, and the provider hides.
+var serverFilled = regexp.MustCompile(`\.finalizers$|\.serviceAccount$|^(Namespace|Job)\..*labels|` +
 	`^(DaemonSet|Pod)\.metadata\.annotations|^Pod\.spec\.tolerations|\.metrics\.resource\.`)
 
 // compareWithStored compares both ways. A string counts as checked if replacing it with an invalid one gives a problem.
@@ -156,14 +156,14 @@ func compareWithStored(t *testing.T, stored, planned, created object) {
 		require.NoError(t, json.Unmarshal(text, &plain))
 		require.Empty(t, verdict(t, plain, kube.DefaultVersion))
 
-		texts := map[string]string{}
+		values := map[string]string{}
 		for _, s := range sites(plain, kind) {
-			refuses := func(text string) bool { return len(verdict(t, s.with(plain, text), kube.DefaultVersion)) > 0 }
-			if !serversOwn.MatchString(s.path) && (refuses("/ %") || refuses("")) {
-				texts[strings.Replace(fmt.Sprint(s.steps, s.isKey), "stringData", "data", 1)] = s.text
+			isReported := func(text string) bool { return len(verdict(t, s.with(plain, text), kube.DefaultVersion)) > 0 }
+			if !serverFilled.MatchString(s.path) && (isReported("/ %") || isReported("")) {
+				values[strings.Replace(fmt.Sprint(s.steps, s.isKey), "stringData", "data", 1)] = s.text
 			}
 		}
-		return texts
+		return values
 	}
 	want := checked(stored)
 	assert.NotEmpty(t, want, kind.path)

@@ -19,7 +19,7 @@ import (
 
 // unread matches the attributes that need not reach a field of the API, because no check reads them.
 var unread = regexp.MustCompile(strings.Join([]string{
-	// The provider's own.
+	// Attributes that only the provider uses.
 	`^(id|status|timeouts|wait_\w+|target_state|auto_approve|certificate|default_secret_name|(binary_)?data_wo\w*)\b`,
 	// Settings that name no object.
 	`\.(strategy|behavior|dns_config|security_context|scope_selector|condition|timezone|host_ipc|host_pid|insecure_skip_tls_verify|target_cpu\w+)\b`,
@@ -109,7 +109,7 @@ func (api apiTypes) kind(t *testing.T, o object) apiType {
 	return apiType{}
 }
 
-// walk visits the texts that stand where the type has a plain value.
+// walk visits the strings at the places where the type has a plain value.
 func (api apiTypes) walk(value any, typ apiType, path *report.Path, visit func(*report.Path, string)) {
 	if typ.Reference != "" {
 		typ = api[strings.TrimPrefix(typ.Reference, "#/definitions/")]

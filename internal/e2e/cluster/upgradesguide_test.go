@@ -51,7 +51,7 @@ func failure(t *testing.T, w *harness.Workspace, verb string, arguments ...strin
 	return harness.OneLine(err.Error())
 }
 
-func TestTheGuideStopsUpgradesThatFailOrLoseAClaim(t *testing.T) {
+func TestTheGuideStopsUpgradesThatFailOrLoseAVolume(t *testing.T) {
 	for _, cli := range harness.CLIs {
 		t.Run(cli, func(t *testing.T) {
 			cluster := start(t, defaultServer, nil)

@@ -21,7 +21,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/log"
 )
 
-// Cluster is a control plane on loopback. It has no kubelet, so pods are made and never run.
+// Cluster is a control plane on loopback. It has no kubelet, so pods are created but never run.
 type Cluster struct {
 	client.Client
 	Kubeconfig string
@@ -40,7 +40,7 @@ func StartCluster(version string, flags map[string]string) (*Cluster, error) {
 		Set("bind-address", "127.0.0.1").
 		Set("advertise-address", "127.0.0.1").
 		Set("endpoint-reconciler-type", "none").
-		// These refuse an object because another does not exist, which says nothing about the name.
+		// These plugins reject an object because another object does not exist, which is unrelated to its name.
 		Set("disable-admission-plugins", "ServiceAccount,NamespaceLifecycle,Priority,RuntimeClass")
 	for name, value := range flags {
 		settings.Set(name, value)
@@ -68,7 +68,7 @@ func StartCluster(version string, flags map[string]string) (*Cluster, error) {
 	return c, nil
 }
 
-// StartControllers starts a kube-controller-manager, which envtest does not offer, with the workloads' controllers and any more.
+// StartControllers starts a kube-controller-manager, which envtest does not offer, with the workload controllers and any others given.
 func (c *Cluster) StartControllers(more ...string) error {
 	names := append([]string{"deployment", "replicaset", "statefulset", "daemonset", "job", "cronjob"}, more...)
 	c.controllers = exec.Command(Tool("kube-controller-manager", c.version),

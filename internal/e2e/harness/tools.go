@@ -27,7 +27,7 @@ func Path(elements ...string) string {
 	return filepath.Join(root(), filepath.Join(elements...))
 }
 
-// Tool returns the path of a tool, given its name and perhaps a version, and installs it if need be.
+// Tool returns the path of a tool, given its name and an optional version. It installs the tool if necessary.
 // Nothing can be tested without it, so a failure ends the run.
 func Tool(nameAndVersion ...string) string {
 	path, err := Output(exec.Command(Path("internal/tools/find-tool"), nameAndVersion...))

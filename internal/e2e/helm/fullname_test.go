@@ -19,7 +19,7 @@ import (
 
 const chartName = "web-shop"
 
-// withStockChart gives each Helm a chart of its own making, and a way to render it.
+// withStockChart runs "helm create" with each version of Helm, and passes on a function that renders the chart.
 func withStockChart(t *testing.T, test func(t *testing.T, render func(release string, flags ...string) (string, error))) {
 	for _, version := range []string{"3.19.0", "4.2.0"} {
 		t.Run(version, func(t *testing.T) {
@@ -65,9 +65,9 @@ func TestReleasesOfAStockChart(t *testing.T) {
 		for _, risky := range []string{"1app", "v1.2", "true", "no"} {
 			assert.Contains(t, problems(risky), ", in web-shop/templates/", risky)
 
-			made, err := helm.ReleaseName(risky, "442ca519-d867-11e8-ab5b-88c3b95d461f", helm.ReleaseOptions{})
+			generated, err := helm.ReleaseName(risky, "442ca519-d867-11e8-ab5b-88c3b95d461f", helm.ReleaseOptions{})
 			require.NoError(t, err)
-			assert.Empty(t, problems(made), made)
+			assert.Empty(t, problems(generated), generated)
 		}
 	})
 }

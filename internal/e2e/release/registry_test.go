@@ -16,8 +16,8 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/e2e/harness"
 )
 
-// withRegistry serves a release by the provider registry protocol, and returns the demo, set up to take both public
-// registries for this one.
+// withRegistry serves a release over the provider registry protocol. It returns the demo, configured to use this registry
+// instead of the two public ones.
 func withRegistry(t *testing.T, cli string, r release) *harness.Workspace {
 	type object = map[string]any
 	encode := func(value object) []byte {

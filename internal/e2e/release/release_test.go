@@ -104,12 +104,12 @@ func TestRelease(t *testing.T) {
 			assert.Regexp(t, "v"+version+` \((self-)?signed, key ID `+built.keyID, w.Must(t, "init"))
 			runDemo(t, w)
 		})
-		t.Run(cli+"/refuses a changed archive", func(t *testing.T) {
+		t.Run(cli+"/rejects a changed archive", func(t *testing.T) {
 			_, err := withRegistry(t, cli, tampered).Run("init")
 			require.Error(t, err)
 			assert.Contains(t, harness.OneLine(err.Error()), "archive has incorrect checksum")
 		})
-		t.Run(cli+"/refuses changed checksums", func(t *testing.T) {
+		t.Run(cli+"/rejects changed checksums", func(t *testing.T) {
 			_, err := withRegistry(t, cli, resummed).Run("init")
 			require.Error(t, err)
 			assert.Contains(t, harness.OneLine(err.Error()), "invalid signature")

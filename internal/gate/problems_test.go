@@ -19,8 +19,8 @@ func mustCheck(t require.TestingT, manifest any, options Options) Result {
 	return result
 }
 
-// findings summarizes the problems, as in "rejected empty metadata.name".
-func findings(result Result) string {
+// summary lists the problems, as in "rejected empty metadata.name".
+func summary(result Result) string {
 	lines := make([]string, len(result.Problems))
 	for i, problem := range result.Problems {
 		lines[i] = strings.TrimSpace(testkit.Verdict(report.Report{problem}) + " " + problem.Path.String())
@@ -101,14 +101,14 @@ func TestProblemsInOneObject(t *testing.T) {
 		{yamlObject("v1", "Node", "name: a", "spec: {providerID: "+long(513)+"}"), "broken too_long spec.providerID"},
 		{yamlObject("v1", "Node", "name: a", "spec: {providerID: ''}"), ""},
 	} {
-		assert.Equal(t, c.want, findings(mustCheck(t, c.manifest, Options{})), "%.300s", c.manifest)
+		assert.Equal(t, c.want, summary(mustCheck(t, c.manifest, Options{})), "%.300s", c.manifest)
 	}
 }
 
 func TestAnOlderServerAcceptsWhatItCannotRun(t *testing.T) {
 	manifest := statefulSetWith("name: a", "serviceName: a.b")
-	assert.Equal(t, "broken invalid_character spec.serviceName", findings(mustCheck(t, manifest, Options{Version: 32})))
-	assert.Equal(t, "rejected invalid_character spec.serviceName", findings(mustCheck(t, manifest, Options{Version: 33})))
+	assert.Equal(t, "broken invalid_character spec.serviceName", summary(mustCheck(t, manifest, Options{Version: 32})))
+	assert.Equal(t, "rejected invalid_character spec.serviceName", summary(mustCheck(t, manifest, Options{Version: 33})))
 }
 
 func TestIdentity(t *testing.T) {
@@ -127,7 +127,7 @@ func TestIdentity(t *testing.T) {
 		{yamlObject("a.b/v1", "W", "name: a", ""), yamlObject("a.b/v2", "W", "name: a", ""), "", duplicate},
 		{yamlObject("a.b/v1", "W", "name: a", ""), yamlObject("a.c/v1", "W", "name: a", ""), "", ""},
 	} {
-		assert.Equal(t, c.want, findings(mustCheck(t, []any{c.a, c.b}, Options{Namespace: load.Namespace{Name: c.namespace}})), "%+v", c)
+		assert.Equal(t, c.want, summary(mustCheck(t, []any{c.a, c.b}, Options{Namespace: load.Namespace{Name: c.namespace}})), "%+v", c)
 	}
 }
 
@@ -137,5 +137,5 @@ func TestHCLValuesAreConvertedAsKubernetesManifestDoes(t *testing.T) {
 		"metadata": map[string]any{"name": "a", "labels": map[string]any{"a": json.Number("1"), "b": true, "c": json.Number("-1")}},
 		"spec":     map[string]any{"ports": []any{map[string]any{"targetPort": "80"}}},
 	}
-	assert.Equal(t, "rejected invalid_start metadata.labels[c]", findings(mustCheck(t, service, Options{})))
+	assert.Equal(t, "rejected invalid_start metadata.labels[c]", summary(mustCheck(t, service, Options{})))
 }
