@@ -72,6 +72,9 @@ func survivesTruncation(name string, _ Version) report.Report {
 	return nil
 }
 
+// JobNameLabels are the labels that the API server adds to a Job's pod template, with the Job's name as their value.
+var JobNameLabels = []string{"job-name", "batch.kubernetes.io/job-name"}
+
 // Job holds the settings that affect the name rule of a Job or CronJob.
 type Job struct {
 	// ManualSelector keeps the name out of the pods' labels.

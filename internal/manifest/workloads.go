@@ -98,7 +98,7 @@ func namedAsJob(spec tree.Node, kind kube.Kind, rule func(kube.Job, string) kube
 // jobNameLabels checks the labels that the API server would otherwise fill in with the Job's name.
 func jobNameLabels(job field) {
 	labels, name := job.Get("spec.template.metadata.labels"), job.Get("metadata.name")
-	for _, key := range []string{"job-name", "batch.kubernetes.io/job-name"} {
+	for _, key := range kube.JobNameLabels {
 		if label := labels.Entry(key); job.Certainly(tree.And(labels.Has(key), label.Equals(name).Not())) {
 			job.at(label).add(rejected(report.NameMismatch, "This label must equal the Job's name.").Advise("Remove the label. The API server sets it for you."))
 		}

@@ -70,7 +70,7 @@ func TestNullArguments(t *testing.T) {
 
 func TestBadOptions_function(t *testing.T) {
 	for options, want := range map[string]string{
-		`{ max_len = 20 }`:      `options["max_len"] is unknown (did you mean "max_length"?)`,
+		`{ max_len = 20 }`:      `options["max_len"] is not an option (did you mean "max_length"?)`,
 		`{ yaml_safe = "yes" }`: "yaml_safe must be true or false",
 		`18`:                    "options must be an object",
 		`{ max_length = [20] }`: "max_length must be a single value",
@@ -87,10 +87,10 @@ func TestBadOptions_function(t *testing.T) {
 // Terraform needs many seconds to build a collection this large, so the decoder is called without it.
 func TestTheItemLimit(t *testing.T) {
 	list := func(length int) tftypes.Value {
-		return asTextList.encode(make([]string, length))
+		return asStringList.encode(make([]string, length))
 	}
-	_, err := decodeTexts("inputs", list(report.MaxItems))
+	_, err := decodeStrings("inputs", list(report.MaxItems))
 	assert.NoError(t, err)
-	_, err = decodeTexts("inputs", list(report.MaxItems+1))
+	_, err = decodeStrings("inputs", list(report.MaxItems+1))
 	assert.ErrorIs(t, err, errTooMany)
 }

@@ -14,14 +14,14 @@ import (
 )
 
 var (
-	errNull     = errors.New("is null: set a value, or leave it out")
-	errNotText  = errors.New("must be a single value, not a list or map")
-	errLongText = fmt.Errorf("is over the limit of %d KiB for a string: shorten it", report.MaxTextBytes>>10)
-	errTooMany  = fmt.Errorf("is over the limit of %d items: split it into several calls", report.MaxItems)
+	errNull       = errors.New("is null: set a value, or leave it out")
+	errNotScalar  = errors.New("must be a single value, not a list or map")
+	errLongString = fmt.Errorf("is over the limit of %d KiB for a string: shorten it", report.MaxStringBytes>>10)
+	errTooMany    = fmt.Errorf("is over the limit of %d items: split it into several calls", report.MaxItems)
 )
 
-// decodeText converts a number or boolean as Terraform would.
-func decodeText(value tftypes.Value) (string, error) {
+// decodeString converts a number or boolean as Terraform would.
+func decodeString(value tftypes.Value) (string, error) {
 	var text string
 	if err := present(value); err != nil {
 		return "", err
@@ -34,16 +34,16 @@ func decodeText(value tftypes.Value) (string, error) {
 	case typ.Equal(tftypes.Bool):
 		text = strconv.FormatBool(as[bool](value))
 	default:
-		return "", errNotText
+		return "", errNotScalar
 	}
-	if len(text) > report.MaxTextBytes {
-		return "", errLongText
+	if len(text) > report.MaxStringBytes {
+		return "", errLongString
 	}
 	return text, nil
 }
 
-// decodeTexts accepts a list, set or tuple.
-func decodeTexts(name string, value tftypes.Value) ([]string, error) {
+// decodeStrings accepts a list, set or tuple.
+func decodeStrings(name string, value tftypes.Value) ([]string, error) {
 	if err := present(value); err != nil {
 		return nil, err
 	}
@@ -56,29 +56,29 @@ func decodeTexts(name string, value tftypes.Value) ([]string, error) {
 	}
 
 	var unknown error
-	texts := make([]string, len(elements))
+	values := make([]string, len(elements))
 	for i, element := range elements {
 		var err error
-		if texts[i], err = decodeText(element); errors.Is(err, errUnknown) {
+		if values[i], err = decodeString(element); errors.Is(err, errUnknown) {
 			unknown = err
 		} else if err != nil {
 			return nil, report.RejectIndex(name, i, "%s", err)
 		}
 	}
-	return texts, unknown
+	return values, unknown
 }
 
 // nulls says how to treat a null entry of a map.
 type nulls int
 
 const (
-	refuseNulls nulls = iota
+	rejectNulls nulls = iota
 	dropNulls
 	nullsAreEmpty
 )
 
-// decodeTextMap accepts a map or object.
-func (n nulls) decodeTextMap(name string, value tftypes.Value) (map[string]string, error) {
+// decodeStringMap accepts a map or object.
+func (n nulls) decodeStringMap(name string, value tftypes.Value) (map[string]string, error) {
 	if err := present(value); err != nil {
 		return nil, err
 	}
@@ -91,21 +91,21 @@ func (n nulls) decodeTextMap(name string, value tftypes.Value) (map[string]strin
 	}
 
 	var unknown error
-	texts := make(map[string]string, len(entries))
+	values := make(map[string]string, len(entries))
 	for _, key := range slices.Sorted(maps.Keys(entries)) {
-		text, err := decodeText(entries[key])
+		text, err := decodeString(entries[key])
 		switch isNull := errors.Is(err, errNull); {
-		case len(key) > report.MaxTextBytes:
-			return nil, fmt.Errorf("has a key that %w", errLongText)
+		case len(key) > report.MaxStringBytes:
+			return nil, fmt.Errorf("has a key that %w", errLongString)
 		case err == nil, isNull && n == nullsAreEmpty:
-			texts[key] = text
+			values[key] = text
 		case errors.Is(err, errUnknown):
 			unknown = err
-		case !isNull || n == refuseNulls:
+		case !isNull || n == rejectNulls:
 			return nil, report.RejectKey(name, key, "%s", err)
 		}
 	}
-	return texts, unknown
+	return values, unknown
 }
 
 func present(value tftypes.Value) error {

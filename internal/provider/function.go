@@ -35,7 +35,7 @@ func (f functionAdapter) Definition(_ context.Context, _ function.DefinitionRequ
 		// Only a variadic parameter is optional, and an object parameter would silently drop a mistyped key.
 		resp.Definition.VariadicParameter = function.DynamicParameter{
 			Name: "options", MarkdownDescription: "At most one object of the options below.", CustomType: verbatimType{},
-			AllowUnknownValues: op.arguments[0].takesUnknown,
+			AllowUnknownValues: op.arguments[0].allowsUnknown,
 		}
 	}
 }
@@ -44,7 +44,7 @@ func (f functionAdapter) Definition(_ context.Context, _ function.DefinitionRequ
 func parameterOf(in input) function.Parameter {
 	switch {
 	case in.typ.Equal(tftypes.DynamicPseudoType):
-		return function.DynamicParameter{Name: in.name, MarkdownDescription: in.doc, CustomType: verbatimType{}, AllowUnknownValues: in.takesUnknown}
+		return function.DynamicParameter{Name: in.name, MarkdownDescription: in.doc, CustomType: verbatimType{}, AllowUnknownValues: in.allowsUnknown}
 	case in.typ.Equal(tftypes.String):
 		return function.StringParameter{Name: in.name, MarkdownDescription: in.doc}
 	}

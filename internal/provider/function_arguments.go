@@ -71,7 +71,7 @@ func (op operation) optionsIn(variadic []tftypes.Value) (map[string]tftypes.Valu
 	known := namesOf(op.options)
 	for _, key := range slices.Sorted(maps.Keys(options)) {
 		if !slices.Contains(known, key) {
-			return nil, report.RejectKey("options", key, "is unknown%s: the options are %s",
+			return nil, report.RejectKey("options", key, "is not an option%s. The options are %s",
 				report.Suggest(key, known), strings.Join(known, ", "))
 		}
 	}

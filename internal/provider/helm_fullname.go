@@ -15,14 +15,14 @@ func helmFullname() operation {
 			"with its own naming helper may use a different name. To generate the release name, use `release_name`.",
 		errors: "The release and the chart must not be empty.",
 		arguments: []input{
-			text(&release, "release", "The release name."),
-			text(&chart, "chart", "The `name` in the chart's `Chart.yaml`."),
+			stringInput(&release, "release", "The release name."),
+			stringInput(&chart, "chart", "The `name` in the chart's `Chart.yaml`."),
 		},
 		options: []input{
-			text(&overrides.Name, "name_override", "The chart's value `nameOverride`."),
-			text(&overrides.Fullname, "fullname_override", "The chart's value `fullnameOverride`."),
+			stringInput(&overrides.Name, "name_override", "The chart's value `nameOverride`."),
+			stringInput(&overrides.Fullname, "fullname_override", "The chart's value `fullnameOverride`."),
 		},
-		result: asText.result(&fullname, "result", "The full name."),
+		result: asString.result(&fullname, "result", "The full name."),
 		run: func() (err error) {
 			fullname, err = helm.Fullname(release, chart, overrides)
 			return err

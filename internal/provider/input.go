@@ -19,8 +19,8 @@ type input struct {
 	typ       tftypes.Type
 	// decode sets the input's variable. Its error completes a sentence that starts with the input's name.
 	decode func(tftypes.Value) error
-	// takesUnknown asks Terraform for the known parts of a value that is partly unknown.
-	takesUnknown bool
+	// allowsUnknown asks Terraform for the known parts of a value that is partly unknown.
+	allowsUnknown bool
 	// assume, if set, is called when the option is unknown. It picks a safe value, so that the function can run at plan time.
 	assume func()
 }
@@ -40,7 +40,7 @@ func bind[T any](variable *T, typ tftypes.Type, name, doc string, decode func(tf
 // parsed converts every scalar to a string first, so that an option may be written 18 or "18".
 func parsed[T any](variable *T, typ tftypes.Type, name, doc string, parse func(string) (T, error)) input {
 	return bind(variable, typ, name, doc, func(value tftypes.Value) (result T, err error) {
-		text, err := decodeText(value)
+		text, err := decodeString(value)
 		if err != nil {
 			return result, err
 		}
@@ -48,19 +48,19 @@ func parsed[T any](variable *T, typ tftypes.Type, name, doc string, parse func(s
 	})
 }
 
-func text(variable *string, name, doc string) input {
-	return bind(variable, tftypes.String, name, doc, decodeText)
+func stringInput(variable *string, name, doc string) input {
+	return bind(variable, tftypes.String, name, doc, decodeString)
 }
 
-func word[T any](variable *T, name, doc string, parse func(string) (T, error)) input {
+func parsedString[T any](variable *T, name, doc string, parse func(string) (T, error)) input {
 	return parsed(variable, tftypes.String, name, doc, parse)
 }
 
 func choice[T ~string](variable *T, name, doc string, choices ...T) input {
-	return word(variable, name, doc, func(text string) (T, error) { return report.Choose(text, choices...) })
+	return parsedString(variable, name, doc, func(text string) (T, error) { return report.Choose(text, choices...) })
 }
 
-func boolean(variable *bool, name, doc string) input {
+func boolInput(variable *bool, name, doc string) input {
 	return parsed(variable, tftypes.Bool, name, doc, func(text string) (bool, error) {
 		value, err := strconv.ParseBool(text)
 		if err != nil {

@@ -18,22 +18,22 @@ func jupyterhubNames() operation {
 		details: "The results are exactly those of KubeSpawner, so you can create a PVC or service account before the user's first " +
 			"login. If Kubernetes would reject a result, it is still returned, and `problems` says why. An upgraded hub keeps its " +
 			"old PVC names: see the guide \"JupyterHub\".",
-		arguments: []input{text(&username, "username", "The username as the hub stores it. By default the hub converts logins to "+
+		arguments: []input{stringInput(&username, "username", "The username as the hub stores it. By default the hub converts logins to "+
 			"lower case, so pass `lower(…)`.")},
 		options: []input{
-			text(&server, "server_name", "The name of a named server. Empty by default."),
+			stringInput(&server, "server_name", "The name of a named server. Empty by default."),
 			choice(&scheme, "scheme", "`safe` (the default) for KubeSpawner 7, `escape` for KubeSpawner 7 with `slug_scheme = "+
 				"\"escape\"`, `v6` for KubeSpawner 6, or `chart3` for Zero to JupyterHub chart 3.",
 				jupyterhub.Safe, jupyterhub.Escape, jupyterhub.V6, jupyterhub.Chart3),
 		},
 		problems: &problems,
 		outputs: []output{
-			asText.output(&names.Pod, "pod_name", "The name of the server's pod."),
-			asText.output(&names.Claim, "pvc_name", "The name of the server's PVC."),
-			asText.output(&names.UsernameSlug, "username_slug", "The value of `{username}` in the hub's templates."),
-			asText.output(&names.ServerSlug, "server_slug", "The value of `{servername}`. Empty for the default server."),
-			asText.output(&names.UsernameLabel, "username_label", "The value of the label `hub.jupyter.org/username`."),
-			asText.output(&names.ServerLabel, "server_label", "The value of the label `hub.jupyter.org/servername`."),
+			asString.output(&names.Pod, "pod_name", "The name of the server's pod."),
+			asString.output(&names.Claim, "pvc_name", "The name of the server's PVC."),
+			asString.output(&names.UsernameSlug, "username_slug", "The value of `{username}` in the hub's templates."),
+			asString.output(&names.ServerSlug, "server_slug", "The value of `{servername}`. Empty for the default server."),
+			asString.output(&names.UsernameLabel, "username_label", "The value of the label `hub.jupyter.org/username`."),
+			asString.output(&names.ServerLabel, "server_label", "The value of the label `hub.jupyter.org/servername`."),
 		},
 		run: func() error {
 			names = jupyterhub.NamesFor(username, server, scheme)

@@ -15,9 +15,9 @@ func labelValue() operation {
 			"different values. For many inputs, use `label_values`.\n\n" +
 			"Always pass the original string. A value that looks generated is hashed again, unless you set `keep_valid`.",
 		errors:    "With `yaml_safe`, the input must not be empty.",
-		arguments: []input{text(&in, "input", "Any string.")},
+		arguments: []input{stringInput(&in, "input", "Any string.")},
 		options:   labelOptions(&options),
-		result:    asText.result(&value, "result", "The label value."),
+		result:    asString.result(&value, "result", "The label value."),
 		outputs:   []output{asBool.output(&changed, "changed", "Whether the result differs from the input.")},
 		run: func() error {
 			labeler, err := slug.NewLabeler(options)
@@ -35,7 +35,7 @@ func labelOptions(options *slug.LabelOptions) []input {
 }
 
 func yamlSafe(variable *bool) input {
-	return boolean(variable, "yaml_safe",
+	return boolInput(variable, "yaml_safe",
 		"Also hash values that start with a digit, and words such as `no`, so that they need no quotes in YAML. False by default.")
 }
 
@@ -45,6 +45,6 @@ func keepValidLabel(variable *bool) input {
 }
 
 func keepValid(variable *bool, doc string) input {
-	return boolean(variable, "keep_valid", doc+" Use it only for trusted input, because one user could choose another user's "+
+	return boolInput(variable, "keep_valid", doc+" Use it only for trusted input, because one user could choose another user's "+
 		"result. False by default.")
 }

@@ -15,7 +15,7 @@ func labelValues() operation {
 		errors:    batchErrors + " With `yaml_safe`, an empty input is an error.",
 		arguments: []input{batchInputs(&inputs)},
 		options:   labelOptions(&options),
-		result:    asTextMap.result(&values, "results", "A map from each input to its label value."),
+		result:    asStringMap.result(&values, "results", "A map from each input to its label value."),
 		run: func() error {
 			labeler, err := slug.NewLabeler(options)
 			if err == nil {
@@ -34,5 +34,5 @@ const (
 )
 
 func batchInputs(inputs *[]string) input {
-	return collection(inputs, "inputs", "A list, set or tuple of strings.", decodeTexts)
+	return collection(inputs, "inputs", "A list, set or tuple of strings.", decodeStrings)
 }

@@ -16,9 +16,9 @@ func labels() operation {
 			"with `labels_check` and `node = true`, because the kubelet rejects some valid keys.",
 		errors: "Two keys that produce the same label key are an error, which names both. Keys must not be empty. With " +
 			"`yaml_safe`, values must not be empty.",
-		arguments: []input{collection(&tags, "input", labelMapDoc, dropNulls.decodeTextMap)},
+		arguments: []input{collection(&tags, "input", labelMapDoc, dropNulls.decodeStringMap)},
 		options:   []input{yamlSafe(&options.YAMLSafe), keepValidLabel(&options.KeepValid)},
-		result:    asTextMap.result(&result, "result", "A map of valid labels."),
+		result:    asStringMap.result(&result, "result", "A map of valid labels."),
 		run: func() error {
 			labeler, err := slug.NewLabeler(options)
 			if err == nil {

@@ -22,9 +22,9 @@ func labelsCheck() operation {
 			"cloud may reserve more keys, which are not checked.",
 		errors: "An invalid label is listed in `problems`, and does not raise an error. A value that is a collection raises an " +
 			"error.",
-		arguments: []input{collection(&labels, "labels", labelMapDoc, dropNulls.decodeTextMap)},
+		arguments: []input{collection(&labels, "labels", labelMapDoc, dropNulls.decodeStringMap)},
 		options: []input{
-			boolean(&node, "node", "Also reject the keys that the kubelet rejects. Use it for a node pool. A Node object accepts "+
+			boolInput(&node, "node", "Also reject the keys that the kubelet rejects. Use it for a node pool. A Node object accepts "+
 				"any valid key. False by default."),
 		},
 		problems: &problems,

@@ -28,7 +28,7 @@ func manifestCheck() operation {
 		errors:    manifestErrors,
 		arguments: in.argument(),
 		options:   recordUnknown(in.commonOptions(), &unknownOptions),
-		functionOptions: []input{boolean(&knownOnly, "known_only", "Return a known result from the values that are known now, and "+
+		functionOptions: []input{boolInput(&knownOnly, "known_only", "Return a known result from the values that are known now, and "+
 			"list the others in `unchecked`. The result can change at apply, so use it only in conditions. False by default.")},
 		problems: &problems, unchecked: &unchecked,
 		outputs: []output{

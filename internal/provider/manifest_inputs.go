@@ -29,7 +29,7 @@ func (m *manifestInputs) argument() []input {
 			"`kubernetes_manifest` or `kubectl_manifest`, the kubectl provider's document data sources, `data.kubernetes_resources`, "+
 			"`data.kubernetes_resource`, or a list, set or map of any of these. A null in a list or map is skipped.",
 		decodeTree)
-	in.takesUnknown = true
+	in.allowsUnknown = true
 	return []input{in}
 }
 
@@ -37,7 +37,7 @@ func (m *manifestInputs) commonOptions() []input {
 	o := &m.options
 	return append([]input{
 		kubernetesVersion(&o.Version).ifUnknown(func() { o.AnyVersion = true }),
-		word(&o.Namespace, "namespace", "The namespace of objects that do not set one. Without this option, such an object matches "+
+		parsedString(&o.Namespace, "namespace", "The namespace of objects that do not set one. Without this option, such an object matches "+
 			"a reference from any namespace, and counts as being in `default` for `duplicate_object`.", parseNamespace).
 			ifUnknown(func() { o.Namespace = load.NamespaceOf(tree.Node{Value: tree.Unknown{}}) }),
 		collection(&o.Ignore, "ignore", "A list of objects with some of `code`, `object`, `path` and `file`. A problem that matches "+
@@ -73,7 +73,7 @@ func decodePatterns(name string, value tftypes.Value) (patterns []report.Pattern
 		return nil, errors.New(`must be a list, such as [{ code = "dot_in_name" }]`)
 	}
 	for i, entry := range as[[]tftypes.Value](value) {
-		fields, err := dropNulls.decodeTextMap("", entry)
+		fields, err := dropNulls.decodeStringMap("", entry)
 		if errors.Is(err, errUnknown) {
 			if unknown, err = err, nil; len(fields) == 0 {
 				fields = map[string]string{"code": "*"}

@@ -31,7 +31,7 @@ func decodeNames(allowWildcards bool) func(string, tftypes.Value) ([]links.Name,
 		if value.IsKnown() && !isSequence(value) {
 			return nil, errors.New(`must be a list, such as ["Secret/registry-login"]`)
 		}
-		entries, unknown := decodeTexts(option, value)
+		entries, unknown := decodeStrings(option, value)
 		if unknown != nil && !errors.Is(unknown, errUnknown) {
 			return nil, unknown
 		}

@@ -27,10 +27,10 @@ func nameCheck() operation {
 		},
 		errors: "An invalid name is listed in `problems`, and does not raise an error. The kind must be known. " + versionErrors,
 		arguments: []input{
-			word(&kind, "kind", kindSpellings+" Also `label_value`, `label_key`, `annotation_key`, `container`, `container_port`, "+
+			parsedString(&kind, "kind", kindSpellings+" Also `label_value`, `label_key`, `annotation_key`, `container`, `container_port`, "+
 				"`service_port`, `volume`, `env_var`, `config_key`, `dns_label`, `dns_subdomain`, `helm_release` or `hostname`. A "+
 				"`hostname` may start with `*.`.", kube.ParseKind),
-			text(&name, "name", "The string to check."),
+			stringInput(&name, "name", "The string to check."),
 		},
 		options:  []input{kubernetesVersion(&version)},
 		problems: &problems,
@@ -45,7 +45,7 @@ var versionErrors = fmt.Sprintf("`kubernetes_version` must be %s or later. Put i
 	kube.OldestVersion)
 
 func kubernetesVersion(version *kube.Version) input {
-	return word(version, "kubernetes_version", fmt.Sprintf("The cluster's version, such as `%q` (the default) or "+
+	return parsedString(version, "kubernetes_version", fmt.Sprintf("The cluster's version, such as `%q` (the default) or "+
 		"`\"v1.34.3-gke.100\"`. The provider has rules for %s to %s, and uses the newest rules for later versions.",
 		kube.DefaultVersion, kube.OldestVersion, kube.NewestVersion), kube.ParseVersion)
 }

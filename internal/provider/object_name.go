@@ -34,7 +34,7 @@ func objectName() operation {
 			collection(&parts, "input", "A string, or a list of strings such as a user and a project.", decodeParts),
 		},
 		options: nameOptions(&options),
-		result:  asText.result(&name, "result", "The name."),
+		result:  asString.result(&name, "result", "The name."),
 		outputs: []output{asBool.output(&changed, "changed", "Whether the input was hashed. Adding only a prefix or suffix does "+
 			"not count.")},
 		run: func() error {
@@ -49,7 +49,7 @@ func objectName() operation {
 }
 
 func kindArgument(rule *slug.Rule) input {
-	return word(rule, "kind", kindSpellings+" Also `container`, `volume`, `dns_label`, `dns_subdomain` or `helm_release`.", slug.RuleFor)
+	return parsedString(rule, "kind", kindSpellings+" Also `container`, `volume`, `dns_label`, `dns_subdomain` or `helm_release`.", slug.RuleFor)
 }
 
 const kindSpellings = "A built-in kind in any spelling that kubectl accepts (`StatefulSet`, `sts`, `statefulsets.apps`), or a " +
@@ -57,8 +57,8 @@ const kindSpellings = "A built-in kind in any spelling that kubectl accepts (`St
 
 func nameOptions(options *slug.Options) []input {
 	return []input{
-		text(&options.Prefix, "prefix", "The start of the name, which is never truncated. It must end with a hyphen or a dot."),
-		text(&options.Suffix, "suffix", "The end of the name, which is never truncated. It must start with a hyphen or a dot."),
+		stringInput(&options.Prefix, "prefix", "The start of the name, which is never truncated. It must end with a hyphen or a dot."),
+		stringInput(&options.Suffix, "suffix", "The end of the name, which is never truncated. It must start with a hyphen or a dot."),
 		maxLength(&options.MaxLength),
 		keepValid(&options.KeepValid, "Keep any name that works for the kind, such as `2048-game` for a Namespace, or a name that "+
 			"looks generated."),
@@ -70,8 +70,8 @@ func decodeParts(name string, value tftypes.Value) ([]string, error) {
 		return nil, errors.New("must be a string or a list of strings. A set or map has no order, and the name depends on the order")
 	}
 	if isSequence(value) {
-		return decodeTexts(name, value)
+		return decodeStrings(name, value)
 	}
-	text, err := decodeText(value)
+	text, err := decodeString(value)
 	return []string{text}, err
 }

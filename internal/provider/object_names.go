@@ -16,7 +16,7 @@ func objectNames() operation {
 		errors:    batchErrors + " Inputs must not be empty. The kind, prefix and suffix have the same rules as in `object_name`.",
 		arguments: []input{kindArgument(&rule), batchInputs(&inputs)},
 		options:   nameOptions(&options),
-		result:    asTextMap.result(&names, "results", "A map from each input to its name."),
+		result:    asStringMap.result(&names, "results", "A map from each input to its name."),
 		run: func() error {
 			namer, err := slug.NewNamer(rule, options)
 			if err == nil {

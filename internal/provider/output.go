@@ -41,12 +41,12 @@ func plain[T any](typ attr.Type) encoding[T] {
 }
 
 var (
-	asText       = plain[string](types.StringType)
+	asString     = plain[string](types.StringType)
 	asNumber     = plain[int](types.NumberType)
 	asBool       = plain[bool](types.BoolType)
 	asBoolOrNull = plain[*bool](types.BoolType)
 
-	asTextOrNull = encodingOf(types.StringType, func(text string) any {
+	asStringOrNull = encodingOf(types.StringType, func(text string) any {
 		if text == "" {
 			return nil
 		}
@@ -60,12 +60,12 @@ var (
 		return number
 	})
 
-	asTextList = listOf(asText)
+	asStringList = listOf(asString)
 
-	asTextMap = encodingOf(types.MapType{ElemType: types.StringType}, func(texts map[string]string) any {
-		entries := make(map[string]tftypes.Value, len(texts))
-		for key, text := range texts {
-			entries[key] = asText.encode(text)
+	asStringMap = encodingOf(types.MapType{ElemType: types.StringType}, func(values map[string]string) any {
+		entries := make(map[string]tftypes.Value, len(values))
+		for key, text := range values {
+			entries[key] = asString.encode(text)
 		}
 		return entries
 	})

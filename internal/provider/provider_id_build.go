@@ -16,15 +16,15 @@ func providerIDBuild() operation {
 			"`provider_id_parse` does the reverse, and its page lists the clouds, kinds and parts.",
 		errors: "The cloud and the kind must be known. If a part is missing, unknown or invalid, the error names that part.",
 		arguments: []input{
-			word(&cloud, "cloud", "A cloud such as `aws`.", providerid.ParseCloud),
-			collection(&parts, "parts", "A map with the parts of the ID, including `instance_id`.", refuseNulls.decodeTextMap),
+			parsedString(&cloud, "cloud", "A cloud such as `aws`.", providerid.ParseCloud),
+			collection(&parts, "parts", "A map with the parts of the ID, including `instance_id`.", rejectNulls.decodeStringMap),
 		},
 		options: []input{
-			text(&options.Kind, "kind", "Which of the cloud's formats to use. The default is the first format that has exactly the given parts."),
-			boolean(&options.Strict, "strict", "Whether to reject a value that the cloud never assigns, such as a region in place of a zone. "+
+			stringInput(&options.Kind, "kind", "Which of the cloud's formats to use. The default is the first format that has exactly the given parts."),
+			boolInput(&options.Strict, "strict", "Whether to reject a value that the cloud never assigns, such as a region in place of a zone. "+
 				"These are the same rules as for `strict` in `provider_id_parse`."),
 		},
-		result: asText.result(&id, "result", "The providerID."),
+		result: asString.result(&id, "result", "The providerID."),
 		run: func() (err error) {
 			id, err = providerid.Build(cloud, parts, options)
 			return err

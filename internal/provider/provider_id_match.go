@@ -15,14 +15,14 @@ func providerIDMatch() operation {
 			"is valid if `machines` is empty. A null ID counts as empty.",
 		errors: "Both arguments must be maps of strings.",
 		arguments: []input{
-			collection(&machines, "machines", "A map from each Machine's name to its providerID.", nullsAreEmpty.decodeTextMap),
-			collection(&nodes, "nodes", "A map from each Node's name to its providerID.", nullsAreEmpty.decodeTextMap),
+			collection(&machines, "machines", "A map from each Machine's name to its providerID.", nullsAreEmpty.decodeStringMap),
+			collection(&nodes, "nodes", "A map from each Node's name to its providerID.", nullsAreEmpty.decodeStringMap),
 		},
 		problems: &result.Problems,
 		outputs: []output{
-			asTextMap.output(&result.Matches, "matches", "A map from Machine to Node. If two Nodes have the same ID, the first by name is used."),
-			asTextList.output(&result.UnmatchedMachines, "unmatched_machines", "The Machines without a Node, sorted."),
-			asTextList.output(&result.UnmatchedNodes, "unmatched_nodes", "The Nodes without a Machine, sorted."),
+			asStringMap.output(&result.Matches, "matches", "A map from Machine to Node. If two Nodes have the same ID, the first by name is used."),
+			asStringList.output(&result.UnmatchedMachines, "unmatched_machines", "The Machines without a Node, sorted."),
+			asStringList.output(&result.UnmatchedNodes, "unmatched_nodes", "The Nodes without a Machine, sorted."),
 		},
 		run: func() error {
 			result = providerid.Match(machines, nodes)

@@ -23,21 +23,21 @@ func providerIDParse() operation {
 		dataSourceDetails: "Kubernetes defines no format, so set `strict` to catch typos.",
 		errors:            "An invalid ID is listed in `problems`, and does not raise an error. `expected_cloud` must be a known cloud.",
 		appendix:          formatTables,
-		arguments:         []input{text(&providerID, "provider_id", "The `spec.providerID` of a Node or Machine.")},
+		arguments:         []input{stringInput(&providerID, "provider_id", "The `spec.providerID` of a Node or Machine.")},
 		options: []input{
-			word(&expected, "expected_cloud", "A cloud such as `aws`. The ID must then have one of that cloud's formats.", providerid.ParseCloud),
-			boolean(&strict, "strict", "Whether to catch typos. An ID is then invalid if it is not recognized, has a warning, or "+
+			parsedString(&expected, "expected_cloud", "A cloud such as `aws`. The ID must then have one of that cloud's formats.", providerid.ParseCloud),
+			boolInput(&strict, "strict", "Whether to catch typos. An ID is then invalid if it is not recognized, has a warning, or "+
 				"breaks a strict rule. Do not set it for a cloud that the provider does not know."),
 		},
 		problems: &id.Problems,
 		outputs: []output{
 			asBool.output(&id.Recognized, "recognized", "Whether the ID has a known format."),
 			asBool.output(&id.Conventional, "conventional", "Whether the ID looks like `scheme://…`, which Cluster API once required."),
-			asTextOrNull.output(&id.Scheme, "scheme", "The string before `://`, or null."),
-			asTextOrNull.output(&id.Cloud, "cloud", "The cloud or distribution. Null unless recognized."),
-			asTextOrNull.output(&id.Kind, "kind", "The name of the format. Null unless recognized."),
-			asTextOrNull.output(&id.InstanceID, "instance_id", "The ID of the instance. Null unless recognized."),
-			asTextMap.output(&id.Parts, "parts", "The other parts, such as `zone`. Empty unless recognized."),
+			asStringOrNull.output(&id.Scheme, "scheme", "The string before `://`, or null."),
+			asStringOrNull.output(&id.Cloud, "cloud", "The cloud or distribution. Null unless recognized."),
+			asStringOrNull.output(&id.Kind, "kind", "The name of the format. Null unless recognized."),
+			asStringOrNull.output(&id.InstanceID, "instance_id", "The ID of the instance. Null unless recognized."),
+			asStringMap.output(&id.Parts, "parts", "The other parts, such as `zone`. Empty unless recognized."),
 		},
 		run: func() error {
 			parse := providerid.Parse

@@ -17,8 +17,8 @@ func releaseName() operation {
 		errors: "The name and UID must not be empty. The UID must be a UUID, except in the `short` style. In the `uid` style, the " +
 			"result must be a valid release name within the length limit.",
 		arguments: []input{
-			text(&name, "name", "The owner's name."),
-			text(&uid, "uid", "The owner's UID, such as a namespace's `metadata.uid`."),
+			stringInput(&name, "name", "The owner's name."),
+			stringInput(&uid, "uid", "The owner's UID, such as a namespace's `metadata.uid`."),
 		},
 		options: []input{
 			choice(&options.Style, "style", "`auto` (the default), `uid` or `short`. `auto` appends the full UID if the name is "+
@@ -26,7 +26,7 @@ func releaseName() operation {
 				"least 26 characters shorter than that.", helm.Auto, helm.UID, helm.Short),
 			maxLength(&options.MaxLength),
 		},
-		result: asText.result(&release, "result", "The release name."),
+		result: asString.result(&release, "result", "The release name."),
 		run: func() (err error) {
 			release, err = helm.ReleaseName(name, uid, options)
 			return err

@@ -10,10 +10,10 @@ func releaseNameParse() operation {
 		details: "The function reads the `uid` style of `release_name`. For any other string, including the `short` style, both " +
 			"attributes are null. Almost any suffix of 24 letters and digits decodes to a UID, so check that the owner exists " +
 			"before you act on the result.",
-		arguments: []input{text(&release, "release", "A release name.")},
+		arguments: []input{stringInput(&release, "release", "A release name.")},
 		outputs: []output{
-			asTextOrNull.output(&name, "name", "The owner's name, or null."),
-			asTextOrNull.output(&uid, "uid", "The owner's UID in lower case, or null."),
+			asStringOrNull.output(&name, "name", "The owner's name, or null."),
+			asStringOrNull.output(&uid, "uid", "The owner's UID in lower case, or null."),
 		},
 		run: func() error {
 			name, uid = helm.ParseReleaseName(release)

@@ -21,7 +21,7 @@ var (
 
 	asProblems = listOf(encodingOf(problemType(), func(p report.Problem) any {
 		fields := entryFields(p)
-		fields["severity"] = asText.encode(p.Severity.String())
+		fields["severity"] = asString.encode(p.Severity.String())
 		return fields
 	}))
 )
@@ -34,8 +34,8 @@ func problemType() types.ObjectType {
 
 func entryFields(p report.Problem) map[string]tftypes.Value {
 	return map[string]tftypes.Value{
-		"code": asText.encode(string(p.Code)), "object": asText.encode(p.Object), "path": asText.encode(p.Path.String()),
-		"message": asText.encode(p.Message()), "file": asTextOrNull.encode(p.File()), "line": asNumberOrNull.encode(p.Line),
+		"code": asString.encode(string(p.Code)), "object": asString.encode(p.Object), "path": asString.encode(p.Path.String()),
+		"message": asString.encode(p.Message()), "file": asStringOrNull.encode(p.File()), "line": asNumberOrNull.encode(p.Line),
 	}
 }
 

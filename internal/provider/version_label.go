@@ -12,8 +12,8 @@ func versionLabel() operation {
 			"identifier.\n\n" +
 			"Put a version such as `\"1.30\"` in quotes, because HCL reads `1.30` as `1.3`. Call `trimspace` on a version that you " +
 			"read from a file.",
-		arguments: []input{text(&version, "version", "A version, such as `1.4.2+build.7` or `1.27@sha256:…`.")},
-		result:    asText.result(&label, "result", "The label value."),
+		arguments: []input{stringInput(&version, "version", "A version, such as `1.4.2+build.7` or `1.27@sha256:…`.")},
+		result:    asString.result(&label, "result", "The label value."),
 		run: func() error {
 			label = slug.VersionLabel(version)
 			return nil

@@ -68,9 +68,9 @@ func selectFormat(cloud Cloud, kind string, names []string) (*Format, error) {
 		})
 	}
 	if unknown := without(names, expected); len(unknown) > 0 {
-		return nil, report.RejectKey("parts", unknown[0], "is unknown%s. %s", report.Suggest(unknown[0], expected), help)
+		return nil, report.RejectKey("parts", unknown[0], "is not expected%s. %s", report.Suggest(unknown[0], expected), help)
 	}
-	return nil, report.Reject("parts", "is missing %s. %s", listWords(without(expected, names)), help)
+	return nil, report.Reject("parts", "is missing %s. %s", report.JoinWords(without(expected, names)), help)
 }
 
 // formatsForKind returns the format of the given kind or, without a kind, every format that Build may select.
@@ -91,7 +91,7 @@ func formatsForKind(cloud Cloud, kind string) ([]*Format, error) {
 }
 
 func (f *Format) describeParts() string {
-	return fmt.Sprintf("The kind %q needs %s", f.Kind, listWords(f.partNames()))
+	return fmt.Sprintf("The kind %q needs %s", f.Kind, report.JoinWords(f.partNames()))
 }
 
 func without[T comparable](items, unwanted []T) []T {

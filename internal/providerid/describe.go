@@ -73,12 +73,3 @@ func listFormats(formats []*Format, separator string, describe func(*Format) str
 	}
 	return strings.Join(descriptions, separator)
 }
-
-// listWords joins one or more words, as in "a, b and c".
-func listWords(words []string) string {
-	last := len(words) - 1
-	if last == 0 {
-		return words[0]
-	}
-	return strings.Join(words[:last], ", ") + " and " + words[last]
-}

@@ -129,6 +129,6 @@ func (index nodeIndex) listCandidates(issuer string) string {
 	if total > len(names) {
 		names = append(names, fmt.Sprint(total-len(names), " more"))
 	}
-	index.candidatesByIssuer[issuer] = " These unmatched Nodes have an empty ID or another scheme: " + listWords(names) + "."
+	index.candidatesByIssuer[issuer] = " These unmatched Nodes have an empty ID or another scheme: " + report.JoinWords(names) + "."
 	return index.candidatesByIssuer[issuer]
 }

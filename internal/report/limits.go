@@ -1,8 +1,8 @@
 package report
 
-// An input over one of these limits is a bad call.
+// An input over one of these limits is rejected with a [BadCall].
 const (
-	MaxTextBytes     = 64 << 10
+	MaxStringBytes   = 64 << 10
 	MaxItems         = 1_000_000
 	MaxManifestBytes = 64 << 20
 	MaxDepth         = 500

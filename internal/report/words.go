@@ -62,6 +62,15 @@ func Count(number int, noun string) string {
 	return fmt.Sprint(number, " ", noun)
 }
 
+// JoinWords joins one or more words, as in "a, b and c".
+func JoinWords(words []string) string {
+	last := len(words) - 1
+	if last == 0 {
+		return words[0]
+	}
+	return strings.Join(words[:last], ", ") + " and " + words[last]
+}
+
 // Label names an object, such as Deployment/shop/web. It is empty without a kind or a name.
 func Label(kind, namespace, name string) string {
 	if kind == "" || name == "" {

@@ -72,8 +72,5 @@ func (d *diff) describe(field *report.Path) string {
 	if len(d.changes) > most {
 		parts = append(parts, fmt.Sprint("makes ", report.Count(len(d.changes)-most, "more change")))
 	}
-	if last := len(parts) - 1; last > 0 {
-		return strings.Join(parts[:last], ", ") + " and " + parts[last]
-	}
-	return parts[0]
+	return report.JoinWords(parts)
 }

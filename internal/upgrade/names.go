@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
 	"github.com/k8sname/terraform-provider-k8sname/internal/report"
 	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
 )
@@ -40,9 +41,6 @@ var defaultNames = []string{"default", "default-scheduler", "rbac.authorization.
 // aliases are two spellings of one field. The API server fills in each from the other, so removing one of them changes nothing.
 var aliases = map[string]string{"serviceAccountName": "serviceAccount", "serviceAccount": "serviceAccountName"}
 
-// jobNameLabels are added to a Job's pod template by the API server.
-var jobNameLabels = []string{"job-name", "batch.kubernetes.io/job-name"}
-
 // names compares the names, keys and labels anywhere inside a value, such as a pod template. The API server and admission
 // webhooks add to such a value, so what only a stored object has is not a change.
 func names(d *diff, now, old tree.Node) {
@@ -51,7 +49,7 @@ func names(d *diff, now, old tree.Node) {
 	case hasUserKeys(now):
 		if d.bothKnown(now, old) {
 			for key := range d.keys(now, old) {
-				if old.Map()[key] != nil || !slices.Contains(jobNameLabels, key) {
+				if old.Map()[key] != nil || !slices.Contains(kube.JobNameLabels, key) {
 					compareChild(d, now, old, key)
 				}
 			}
