@@ -51,12 +51,12 @@ func ParseName(entry string, allowWildcards bool) (Name, error) {
 			return Name{}, fmt.Errorf(`has a namespace, but a %s is cluster-wide: write "%[1]s/name"`, kindName(ids[0]))
 		}
 		if !kube.NamespaceName(strings.ReplaceAll(n.namespace, "*", "a"), kube.DefaultVersion).Valid() {
-			return Name{}, errors.New("has an invalid namespace: use lower-case letters, digits and hyphens")
+			return Name{}, errors.New("has an invalid namespace: use lowercase letters, digits and hyphens")
 		}
 	}
 	// The names of roles may contain almost anything.
 	if kindGroup(ids[0]) != kindGroup(role) && len(ids) == 1 && strings.ContainsFunc(n.name, func(r rune) bool { return unicode.IsUpper(r) || unicode.IsSpace(r) }) {
-		return Name{}, fmt.Errorf("has an upper-case letter or a space in the name, which no %s can have", kindName(ids[0]))
+		return Name{}, fmt.Errorf("has an uppercase letter or a space in the name, which no %s can have", kindName(ids[0]))
 	}
 	return n, nil
 }

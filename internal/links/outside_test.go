@@ -57,7 +57,7 @@ func TestAMalformedEntrySaysWhatIsWrong(t *testing.T) {
 	for entry, says := range map[string]string{
 		"": "Kind/name", "Secret": "Kind/name", "Secret/": "Kind/name", "Secret//s3cr3t": "Kind/name", "Secret/a/b/s3cr3t": "Kind/name",
 		"Secrte/s3cr3t": `did you mean "Secret"`, "label_value/s3cr3t": "unknown kind", "Kafka/s3cr3t": "with its group",
-		"ClusterIssuer/shop/s3cr3t": "cluster-wide", "Secret/Shop/s3cr3t": "invalid namespace", "Secret/S3cr3t": "upper-case", "Secret/s3cr3t*": `"*"`,
+		"ClusterIssuer/shop/s3cr3t": "cluster-wide", "Secret/Shop/s3cr3t": "invalid namespace", "Secret/S3cr3t": "uppercase", "Secret/s3cr3t*": `"*"`,
 	} {
 		_, err := links.ParseName(entry, false)
 		require.ErrorContains(t, err, says, entry)

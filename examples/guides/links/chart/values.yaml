@@ -1,2 +1,0 @@
-# For each Deployment, the name of a Secret that has the key "password".
-secrets: {}
