@@ -36,6 +36,6 @@ func Exactly(want string) Rule {
 		if value == want {
 			return nil
 		}
-		return report.One(report.Rejected, report.InvalidFormat, "Only %q is supported here.", want).Advise("Use that value.")
+		return report.One(report.Rejected, report.InvalidFormat, "This field supports only one value.").Advise("Set it to %q.", want)
 	}
 }

@@ -6,11 +6,14 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/k8sname/terraform-provider-k8sname/internal/e2e/harness"
+	"github.com/k8sname/terraform-provider-k8sname/internal/kube"
+	"github.com/k8sname/terraform-provider-k8sname/internal/testkit"
 )
 
 // aliasedChart has one subchart under two aliases, and the subchart has a file of CRDs in the given group.
@@ -86,4 +89,23 @@ output "rendered" { value = data.helm_template.shop.manifest }
 		assertSources(t, rendered, "crds/all.yaml")
 		assert.Empty(t, verdictOnText(t, rendered))
 	})
+}
+
+func TestTheServerRejectsACustomKindInTheWrongLetterCase(t *testing.T) {
+	cluster := start(t, defaultServer, nil)
+	create(t, cluster, parse(t, strings.NewReplacer("Machine", "MachineDeployment", "machine", "machinedeployment").Replace(machineDefinition)))
+	withKind := func(kind string) object {
+		return parse(t, "{apiVersion: cluster.x-k8s.io/v1beta2, kind: "+kind+", metadata: {name: a}}")
+	}
+	require.EventuallyWithT(t, func(c *assert.CollectT) {
+		_, err := cluster.DryRun(t.Context(), withKind("MachineDeployment"))
+		assert.NoError(c, err)
+	}, time.Minute, 200*time.Millisecond)
+	assert.Empty(t, verdict(t, withKind("MachineDeployment"), kube.DefaultVersion))
+
+	for _, kind := range []string{"machinedeployment", "Machinedeployment"} {
+		_, err := cluster.DryRun(t.Context(), withKind(kind))
+		assert.Error(t, err, kind)
+		assert.Equal(t, "rejected unknown_kind", testkit.Verdict(verdict(t, withKind(kind), kube.DefaultVersion)), kind)
+	}
 }
