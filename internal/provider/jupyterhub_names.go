@@ -19,7 +19,7 @@ func jupyterhubNames() operation {
 			"login. If Kubernetes would reject a result, it is still returned, and `problems` says why. An upgraded hub keeps its " +
 			"old PVC names: see the guide \"JupyterHub\".",
 		arguments: []input{stringInput(&username, "username", "The username as the hub stores it. By default the hub converts logins to "+
-			"lower case, so pass `lower(…)`.")},
+			"lowercase, so pass `lower(…)`.")},
 		options: []input{
 			stringInput(&server, "server_name", "The name of a named server. Empty by default."),
 			choice(&scheme, "scheme", "`safe` (the default) for KubeSpawner 7, `escape` for KubeSpawner 7 with `slug_scheme = "+

@@ -13,7 +13,7 @@ func releaseNameParse() operation {
 		arguments: []input{stringInput(&release, "release", "A release name.")},
 		outputs: []output{
 			asStringOrNull.output(&name, "name", "The owner's name, or null."),
-			asStringOrNull.output(&uid, "uid", "The owner's UID in lower case, or null."),
+			asStringOrNull.output(&uid, "uid", "The owner's UID in lowercase, or null."),
 		},
 		run: func() error {
 			name, uid = helm.ParseReleaseName(release)

@@ -9,7 +9,7 @@ locals {
   hub    = { for login in local.logins : login => provider::k8sname::jupyterhub_names(lower(login)) }
 }
 
-output "claims" {
+output "pvcs" {
   value = { for login, names in local.hub : login => names.pvc_name }
 
   precondition {
