@@ -41,6 +41,10 @@ func qualifiedName(noun string, fix *report.Fix) Rule {
 // inAnyCase converts the value to lowercase first, as the API server does for a few fields.
 func inAnyCase(rule Rule) Rule {
 	return func(value string, version Version) report.Report {
-		return rule(strings.ToLower(value), version)
+		found := rule(strings.ToLower(value), version)
+		for i := range found {
+			found[i].Description = strings.ReplaceAll(found[i].Description, "lowercase letter", "letter")
+		}
+		return found
 	}
 }

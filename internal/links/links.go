@@ -62,7 +62,7 @@ type Result struct {
 }
 
 // rules only read the graph, so each of them can run alone, and their order does not matter.
-var rules = []func(*graph, *findings){
+var rules = []func(*graph, *results){
 	duplicateObjects, duplicateReleases,
 	missingObjects, missingNamespaces, missingRequired, missingGrants,
 	missingKeys, missingPorts, missingTargetPorts, missingMonitorPorts,
@@ -72,11 +72,11 @@ var rules = []func(*graph, *findings){
 
 // Check returns the problems between the objects.
 func Check(objects []*manifest.Object, options Options) Result {
-	g, found := resolve(objects, options), &findings{level: options.Level}
+	g, out := resolve(objects, options), &results{level: options.Level}
 	for _, rule := range rules {
-		rule(g, found)
+		rule(g, out)
 	}
-	return Result{found.problems, found.unchecked, found.Pending, found.Pending || found.uncheckedPending}
+	return Result{out.problems, out.unchecked, out.Pending, out.Pending || out.uncheckedPending}
 }
 
 // DropSchemas frees the large part of a CustomResourceDefinition, which no rule between objects reads.

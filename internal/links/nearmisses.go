@@ -37,12 +37,12 @@ var nearMissRows = []nearMissRow{
 	{[]use{asGoverning}, ownHeadlessService, "is headless and selects only this StatefulSet, whose pods get no DNS names without it", Complete},
 }
 
-func (g *graph) nearMissOf(f *findings, r *reference) nearMiss {
+func (g *graph) nearMissOf(out *results, r *reference) nearMiss {
 	for _, row := range nearMissRows {
-		if !slices.Contains(row.uses, r.use()) || !f.level.includes(row.since) {
+		if !slices.Contains(row.uses, r.use()) || !out.level.includes(row.since) {
 			continue
 		}
-		if t, answer := row.find(g, r); f.Certainly(answer) {
+		if t, answer := row.find(g, r); out.Certainly(answer) {
 			return nearMiss{t, t.object.Label + " " + row.how + ".", row.since}
 		}
 	}

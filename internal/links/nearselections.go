@@ -8,11 +8,11 @@ import (
 )
 
 // unselectedNearMiss finds the object that the selector probably means.
-func (g *graph) unselectedNearMiss(f *findings, s *selection) (near *object, how string) {
-	if o, answer := g.withSameName(s); f.Certainly(answer) {
+func (g *graph) unselectedNearMiss(out *results, s *selection) (near *object, how string) {
+	if o, answer := g.withSameName(s); out.Certainly(answer) {
 		return o, fmt.Sprintf("%s has the same name, but %s.", o.Label, s.differences(o))
 	}
-	if o, answer := g.lackingOneKey(s); f.Certainly(answer) {
+	if o, answer := g.lackingOneKey(s); out.Certainly(answer) {
 		return o, fmt.Sprintf("%s has no Service and nearly matches, but %s.", o.Label, s.differences(o))
 	}
 	return nil, ""

@@ -61,7 +61,7 @@ func ParseName(entry string, allowWildcards bool) (Name, error) {
 	return n, nil
 }
 
-// parseKinds takes what kubectl takes. A custom kind needs no group if a reference can lead to it.
+// parseKinds accepts the spellings that kubectl accepts. A custom kind needs no group if a reference can lead to it.
 func parseKinds(spelling string) (ids []string, err error) {
 	for _, id := range targetKinds() {
 		if pattern := strings.ToLower(spelling); glob.Match(pattern, strings.ToLower(kindName(id))) || glob.Match(pattern, strings.ToLower(id)) {

@@ -90,14 +90,14 @@ func firstName(paths ...string) func(*object, tree.Node) tree.Node {
 
 // joinNames is unknown if any part is.
 func joinNames(separator string, parts ...tree.Node) tree.Node {
-	texts := make([]string, len(parts))
+	values := make([]string, len(parts))
 	for i, part := range parts {
 		if !part.Known() {
 			return unknown
 		}
-		texts[i] = part.Text()
+		values[i] = part.Text()
 	}
-	return text(strings.Join(texts, separator))
+	return text(strings.Join(values, separator))
 }
 
 // claimPrefix is the name of a StatefulSet's claims without the pod's ordinal. No object's name ends in a hyphen.

@@ -11,7 +11,7 @@ import (
 )
 
 // duplicateObjects reports two objects that the server stores under one key.
-func duplicateObjects(g *graph, f *findings) {
+func duplicateObjects(g *graph, out *results) {
 	// Hooks run one event at a time, so each event has its own objects.
 	type key struct {
 		manifest.Identity
@@ -35,18 +35,18 @@ func duplicateObjects(g *graph, f *findings) {
 			}
 		}
 		if earlier != nil {
-			f.add(o, o.name.Path, clash(f, o, earlier).See(earlier.place(earlier.name.Path)))
+			out.add(o, o.name.Path, clash(out, o, earlier).See(earlier.place(earlier.name.Path)))
 		}
 	}
 }
 
-func clash(f *findings, o, earlier *object) report.Report {
+func clash(out *results, o, earlier *object) report.Report {
 	switch {
 	case o.InCRDFolder && earlier.InCRDFolder:
 		return nil // Helm skips a file in crds/ if its object already exists.
 	case o.IsHook() != tree.No:
-		return hookClash(f, o, earlier)
-	case f.Certainly(inTwoReleases(o, earlier)):
+		return hookClash(out, o, earlier)
+	case out.Certainly(inTwoReleases(o, earlier)):
 		return report.One(report.Rejected, report.DuplicateObject,
 			"The releases %s and %s both render this object. Helm rejects the second one that is installed, because the object belongs to the first.",
 			quoted(earlier.Release.KnownName()), quoted(o.Release.KnownName())).
@@ -79,7 +79,7 @@ func renameOne(o *object, advice string) *report.Fix {
 	return &report.Fix{Advice: advice}
 }
 
-func hookClash(f *findings, o, earlier *object) report.Report {
+func hookClash(out *results, o, earlier *object) report.Report {
 	// Helm deletes the earlier object first, unless the policy of the second hook says otherwise.
 	keepsEarlier := func(hook *object) tree.Truth {
 		if !hook.annotation(hookPolicyKey).Known() {
@@ -94,7 +94,7 @@ func hookClash(f *findings, o, earlier *object) report.Report {
 	} else if order > 0 {
 		clashes = keepsEarlier(earlier)
 	}
-	if !f.Certainly(clashes) {
+	if !out.Certainly(clashes) {
 		return nil
 	}
 	return warn(report.DuplicateObject, "An earlier hook for the same event has the same kind, namespace and name. "+
@@ -108,7 +108,7 @@ func (o *object) releaseNamespace() load.Namespace {
 }
 
 // duplicateReleases reports two helm_release resources with one name and namespace.
-func duplicateReleases(g *graph, f *findings) {
+func duplicateReleases(g *graph, out *results) {
 	owners := map[manifest.Identity]*object{}
 	for _, o := range g.input {
 		name := o.Root.Get("name")
@@ -119,7 +119,7 @@ func duplicateReleases(g *graph, f *findings) {
 		if earlier := owners[id]; earlier == nil {
 			owners[id] = o
 		} else {
-			f.add(o, name.Path, report.One(report.Rejected, report.DuplicateObject,
+			out.add(o, name.Path, report.One(report.Rejected, report.DuplicateObject,
 				"An earlier helm_release has the same name and namespace, and Helm rejects a name that is already in use.").
 				See(earlier.place(name.Path)).Advise("Give one of them a different name or namespace."))
 		}

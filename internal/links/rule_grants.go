@@ -9,7 +9,7 @@ import (
 )
 
 // missingGrants reports a route whose backend is in another namespace, where no ReferenceGrant allows that.
-func missingGrants(g *graph, f *findings) {
+func missingGrants(g *graph, out *results) {
 	for _, r := range g.references {
 		if r.use() != asBackend || !slices.Contains(routes, r.from.kind) {
 			continue
@@ -25,10 +25,10 @@ func missingGrants(g *graph, f *findings) {
 			missing: tree.And(r.needed, r.name.Present(), isGranted.Not()),
 		}
 		// Below Strict this is never a problem, so an unknown value must not defer the result.
-		if f.level != Strict && missing.missing == tree.Maybe {
-			f.uncheckedPending = true
-		} else if f.reports(missing) {
-			f.add(r.from, missing.path, missing.problem().Advise(
+		if out.level != Strict && missing.missing == tree.Maybe {
+			out.uncheckedPending = true
+		} else if out.reports(missing) {
+			out.add(r.from, missing.path, missing.problem().Advise(
 				`Add a ReferenceGrant from this kind and namespace to the Service. If one exists outside the input, add "%s" to the option external.`,
 				entryFor(referenceGrant, r.namespace, "*")))
 		}

@@ -10,8 +10,8 @@ import (
 
 // hookOrder reports a pre-install hook that needs an object which Helm creates only later. Helm waits for a Job or a Pod
 // to finish, so the first install hangs.
-func hookOrder(g *graph, f *findings) {
-	if !f.level.includes(Likely) {
+func hookOrder(g *graph, out *results) {
+	if !out.level.includes(Likely) {
 		return
 	}
 	for _, r := range g.references {
@@ -25,9 +25,9 @@ func hookOrder(g *graph, f *findings) {
 		inTime := r.targets.ask(func(b *bucket[*target]) tree.Truth {
 			return tree.Any(b.items, func(t *target) tree.Truth { return existsBefore(t.object, r.from) })
 		})
-		if f.Certainly(tree.And(waits, inTime.Not())) {
+		if out.Certainly(tree.And(waits, inTime.Not())) {
 			late := r.targets.one()
-			f.add(r.from, r.name.Path, late.see(warn(report.HookOrder,
+			out.add(r.from, r.name.Path, late.see(warn(report.HookOrder,
 				"This pre-install hook needs the %s %s, but Helm creates that only after the hook has finished, so the first install hangs.",
 				kindName(r.kind), quoted(r.name.Text()))).
 				Advise("Make %s a pre-install hook too, with a lower %s than this one.", late.object.Label, hookWeightKey))

@@ -8,14 +8,14 @@ import (
 )
 
 // missingKeys reports a key that its Secret or ConfigMap does not have.
-func missingKeys(g *graph, f *findings) {
+func missingKeys(g *graph, out *results) {
 	for _, r := range g.references {
 		for _, key := range r.keys {
-			checkKey(g, f, r, key, r.partsSince(), "The %s does not have this key.")
+			checkKey(g, out, r, key, r.partsSince(), "The %s does not have this key.")
 		}
 		// Charts mount absent keys on purpose, so these wait for Strict unless they are typos.
 		for _, key := range r.subPaths {
-			checkKey(g, f, r, key, Strict, "The %s has no key of this name, so an empty directory is mounted instead of a file.")
+			checkKey(g, out, r, key, Strict, "The %s has no key of this name, so an empty directory is mounted instead of a file.")
 		}
 	}
 }
@@ -33,7 +33,7 @@ func (r *reference) lacks(hasPart tree.Truth) tree.Truth {
 	return tree.And(r.needed, r.targets.exists(), r.outside.Not(), hasPart.Not())
 }
 
-func checkKey(g *graph, f *findings, r *reference, key tree.Node, since Level, what string) {
+func checkKey(g *graph, out *results, r *reference, key tree.Node, since Level, what string) {
 	lacks := r.lacks(r.targets.has(targetKeys, key))
 	if lacks != tree.No {
 		lacks = tree.And(lacks, g.hints.lookup(dataPatches, r.name, r.namespace).exists().Not())
@@ -44,10 +44,10 @@ func checkKey(g *graph, f *findings, r *reference, key tree.Node, since Level, w
 	right := r.targets.typoOf(printableKeys, key)
 	missing := gap{
 		from: r.from, path: key.Path, code: report.MissingKey, what: fmt.Sprintf(what, kindName(r.kind)),
-		missing: lacks, isTypo: right != "", since: since, guess: explain(g, f, keyGuesses, r),
+		missing: lacks, isTypo: right != "", since: since, guess: explain(g, out, keyGuesses, r),
 	}
-	if f.reports(missing) {
-		f.add(r.from, key.Path, r.targets.one().see(missing.problem(typoSentence(right), "Its keys are: "+list(f, r.targets, printableKeys)+".")).
+	if out.reports(missing) {
+		out.add(r.from, key.Path, r.targets.one().see(missing.problem(typoSentence(right), "Its keys are: "+list(out, r.targets, printableKeys)+".")).
 			Advise("Correct the key, or add it to the %s.", kindName(r.kind)))
 	}
 }

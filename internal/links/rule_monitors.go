@@ -9,14 +9,14 @@ import (
 )
 
 // missingMonitorPorts reports a port that a monitor scrapes, and that nothing which it selects has.
-func missingMonitorPorts(g *graph, f *findings) {
+func missingMonitorPorts(g *graph, out *results) {
 	for _, s := range g.selections {
 		switch {
 		case s.tooWide:
 		case s.from.kind == serviceMonitor:
-			checkEndpoints(f, s, s.from.Root.All("spec.endpoints[]"), g.servicePorts(), Certain)
+			checkEndpoints(out, s, s.from.Root.All("spec.endpoints[]"), g.servicePorts(), Certain)
 		case s.from.kind == podMonitor:
-			checkEndpoints(f, s, s.from.Root.All("spec.podMetricsEndpoints[]"), podPorts, Strict)
+			checkEndpoints(out, s, s.from.Root.All("spec.podMetricsEndpoints[]"), podPorts, Strict)
 		}
 	}
 }
@@ -41,7 +41,7 @@ var podPorts = property[*object]{"all ports", func(o *object, names *nameSet) {
 	names.openIf(o.getsMorePorts())
 }}
 
-func checkEndpoints(f *findings, s *selection, endpoints []tree.Node, ports property[*object], since Level) {
+func checkEndpoints(out *results, s *selection, endpoints []tree.Node, ports property[*object], since Level) {
 	scraped, scrapesAny := make([]tree.Truth, len(endpoints)), tree.No
 	for i, endpoint := range endpoints {
 		// An endpoint without a port name uses the pod's port, and Prometheus reads a name as a regular expression.
@@ -66,8 +66,8 @@ func checkEndpoints(f *findings, s *selection, endpoints []tree.Node, ports prop
 			what:    fmt.Sprintf("No %s that the monitor selects has a port named %s, so nothing is scraped there.", s.row.selects, quoted(port.Text())),
 			missing: lacks, isTypo: right != "", since: since, guess: guess,
 		}
-		if f.reports(missing) {
-			f.add(s.from, port.Path, missing.problem(typoSentence(right), "The named ports are: "+list(f, s.matches, ports)+".").
+		if out.reports(missing) {
+			out.add(s.from, port.Path, missing.problem(typoSentence(right), "The named ports are: "+list(out, s.matches, ports)+".").
 				See(s.matches.one().place(nil)).Advise("Use the name of one of those."))
 		}
 	}

@@ -13,7 +13,7 @@ import (
 var namespaceRow = &referenceRow{to: kinds(namespaceKind), use: asNamespace}
 
 // missingNamespaces reports each missing namespace once, at the first object in it.
-func missingNamespaces(g *graph, f *findings) {
+func missingNamespaces(g *graph, out *results) {
 	releases := slices.DeleteFunc(slices.Clone(g.input), func(o *object) bool { return o.Purpose != load.HelmRelease })
 	slices.SortStableFunc(releases, func(a, b *object) int { return strings.Compare(a.Label, b.Label) })
 
@@ -34,7 +34,7 @@ func missingNamespaces(g *graph, f *findings) {
 		field.Value = nameOf(namespace).Value
 		r := &reference{row: namespaceRow, from: o, kind: namespaceKind, name: field, namespace: manifest.ClusterWide, needed: tree.Yes}
 		if g.find(r); r.missing() != tree.No {
-			checkMissing(g, f, r)
+			checkMissing(g, out, r)
 		}
 	}
 }

@@ -10,45 +10,45 @@ import (
 )
 
 // missingObjects reports a reference whose target does not exist.
-func missingObjects(g *graph, f *findings) {
+func missingObjects(g *graph, out *results) {
 	for _, r := range g.references {
 		if r.missing() != tree.No && isUnscalable(r) != tree.Yes {
-			checkMissing(g, f, r)
+			checkMissing(g, out, r)
 		}
 	}
 }
 
-func checkMissing(g *graph, f *findings, r *reference) {
+func checkMissing(g *graph, out *results, r *reference) {
 	missing := gap{from: r.from, path: r.name.Path, code: report.MissingObject, what: r.describeMissing(), missing: r.missing(), since: Strict}
 	if r.row.inInput {
 		missing.since = Complete
 	}
 	var near nearMiss
-	if missing.missing == tree.Yes && f.level.includes(Likely) {
+	if missing.missing == tree.Yes && out.level.includes(Likely) {
 		// An unknown name elsewhere may turn out to be a typo's right spelling, or may use a near miss.
-		f.Pending = f.Pending || g.targets.hasUnknown || g.hasUnknownReference || g.external.exact.hasUnknown
+		out.Pending = out.Pending || g.targets.hasUnknown || g.hasUnknownReference || g.external.exact.hasUnknown
 		if near, missing.isTypo = g.typoOf(r); !missing.isTypo {
-			near = g.nearMissOf(f, r)
+			near = g.nearMissOf(out, r)
 			guesses := absenceGuesses
 			if near.target != nil {
 				missing.since, guesses = near.since, objectGuesses
 			}
-			missing.guess = explain(g, f, guesses, r)
+			missing.guess = explain(g, out, guesses, r)
 		}
 	}
-	if !f.reports(missing) {
+	if !out.reports(missing) {
 		return
 	}
 
 	candidates := ""
-	if f.level == Strict && !missing.isTypo {
+	if out.level == Strict && !missing.isTypo {
 		candidates = sentence("The closest names there are %s.", g.closestTo(r.kind, r.name.Text(), r.namespace))
 	}
 	problem := missing.problem(near.how, candidates).Advise("%s", r.advice(g))
 	if near.target != nil {
 		problem = near.target.see(problem)
 	}
-	f.add(r.from, r.name.Path, problem)
+	out.add(r.from, r.name.Path, problem)
 }
 
 // describeMissing does not print a host, or its namespace, because they are part of a value that may be sensitive.

@@ -26,7 +26,7 @@ func hasPort(targets found[*target], port tree.Node) tree.Truth {
 }
 
 // missingPorts reports a port that its Service does not have, or a listener that its Gateway does not have.
-func missingPorts(g *graph, f *findings) {
+func missingPorts(g *graph, out *results) {
 	for _, r := range g.references {
 		lacks := r.lacks(hasPort(r.targets, r.port))
 		if lacks == tree.No {
@@ -39,10 +39,10 @@ func missingPorts(g *graph, f *findings) {
 		missing := gap{
 			from: r.from, path: r.port.Path, code: report.MissingPort,
 			what:    fmt.Sprintf("The %s has no %s %s.", kindName(r.kind), part, report.Clip(r.port.Text())),
-			missing: lacks, isTypo: right != "", since: r.partsSince(), guess: explain(g, f, portGuesses, r),
+			missing: lacks, isTypo: right != "", since: r.partsSince(), guess: explain(g, out, portGuesses, r),
 		}
-		if f.reports(missing) {
-			f.add(r.from, r.port.Path, r.targets.one().see(missing.problem(typoSentence(right), fmt.Sprintf("Its %ss are: %s.", part, list(f, r.targets, portDescriptions)))).
+		if out.reports(missing) {
+			out.add(r.from, r.port.Path, r.targets.one().see(missing.problem(typoSentence(right), fmt.Sprintf("Its %ss are: %s.", part, list(out, r.targets, portDescriptions)))).
 				Advise("Use one of those, or add the %s to the %s.", part, kindName(r.kind)))
 		}
 	}
@@ -79,7 +79,7 @@ func protocolOf(port tree.Node) tree.Node {
 }
 
 // missingTargetPorts reports a Service's named targetPort that none of its pods has.
-func missingTargetPorts(g *graph, f *findings) {
+func missingTargetPorts(g *graph, out *results) {
 	for _, s := range g.selections {
 		if s.from.kind != service || s.tooWide {
 			continue
@@ -105,8 +105,8 @@ func missingTargetPorts(g *graph, f *findings) {
 					report.Clip(protocolOf(port).Text()), quoted(name.Text())),
 				missing: dead[i], isTypo: right != "", since: Certain, guess: explanation{matters.Not(), "nothing in the input uses this port"},
 			}
-			if f.reports(missing) {
-				f.add(s.from, name.Path, missing.problem(typoSentence(right), "Their named ports of that protocol are: "+list(f, s.matches, own)+".").
+			if out.reports(missing) {
+				out.add(s.from, name.Path, missing.problem(typoSentence(right), "Their named ports of that protocol are: "+list(out, s.matches, own)+".").
 					See(server.place(nil)).Advise("Use one of those, or give the port's number."))
 			}
 		}

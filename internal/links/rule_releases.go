@@ -7,15 +7,15 @@ import (
 )
 
 // selectsTwoReleases reports a Service whose pods belong to two Helm releases.
-func selectsTwoReleases(g *graph, f *findings) {
+func selectsTwoReleases(g *graph, out *results) {
 	var cache map[*bucket[*object]]releasePair
 	for _, s := range g.selections {
 		if s.from.kind != service || s.tooWide || len(s.matches.sure) == 0 {
 			continue
 		}
 		pair := cached(&cache, s.matches.sure[0], func() releasePair { return twoReleases(s.matches.sure[0].items) })
-		if pair.second != nil && f.Certainly(s.needed) {
-			f.add(s.from, s.at.Path, warn(report.SelectsTwoReleases,
+		if pair.second != nil && out.Certainly(s.needed) {
+			out.add(s.from, s.at.Path, warn(report.SelectsTwoReleases,
 				"This selector matches the pods of %s and of %s, which differ in the label %s. Each release gets the other's traffic.",
 				pair.first.Label, pair.second.Label, pair.label).
 				See(pair.second.place(pair.second.podLabels().Entry(pair.label).Path)).Advise("Add that label to the selector."))

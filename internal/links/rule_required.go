@@ -8,7 +8,7 @@ import (
 )
 
 // missingRequired reports an entry of "required" that the input neither holds nor produces.
-func missingRequired(g *graph, f *findings) {
+func missingRequired(g *graph, out *results) {
 	seen := map[string]bool{}
 	for _, n := range g.required {
 		kind := n.kinds[0]
@@ -16,12 +16,12 @@ func missingRequired(g *graph, f *findings) {
 		r := &reference{kind: kind, name: text(n.name), namespace: namespace}
 		g.find(r)
 		entry, inInput := entryFor(kind, namespace, n.name), r.targets.any("in the input", func(t *target) tree.Truth { return tree.TruthOf(!t.object.exists) })
-		if seen[entry] || !f.Certainly(inInput.Not()) {
+		if seen[entry] || !out.Certainly(inInput.Not()) {
 			continue
 		}
-		seen[entry], f.Pending = true, f.Pending || g.targets.hasUnknown
+		seen[entry], out.Pending = true, out.Pending || g.targets.hasUnknown
 		missing := gap{code: report.MissingObject, what: fmt.Sprintf("The option required lists this %s, and the input does not have it.", kindName(kind))}
-		f.problems = append(f.problems, missing.problem(sentence("The closest names there are %s.", g.closestTo(kind, n.name, namespace))).
+		out.problems = append(out.problems, missing.problem(sentence("The closest names there are %s.", g.closestTo(kind, n.name, namespace))).
 			At(report.Place{Object: entry}).Advise("Give the object that name, or change what relies on it and update the entry.")...)
 	}
 }

@@ -9,10 +9,10 @@ import (
 )
 
 // emptySelections reports a selector that selects nothing.
-func emptySelections(g *graph, f *findings) {
+func emptySelections(g *graph, out *results) {
 	for _, s := range g.selections {
 		if empty := tree.And(s.needed, s.isEmpty().Not(), s.matches.exists().Not()); empty != tree.No && !s.tooWide {
-			checkEmpty(g, f, s, tree.And(empty, g.mayGetLabels(s).Not()))
+			checkEmpty(g, out, s, tree.And(empty, g.mayGetLabels(s).Not()))
 		}
 	}
 }
@@ -30,19 +30,21 @@ func (g *graph) mayGetLabels(s *selection) tree.Truth {
 	return tree.Any(s.keys(), func(key string) tree.Truth { return g.targets.all(rollout, s.from.Namespace).has(staged, text(key)) })
 }
 
-func checkEmpty(g *graph, f *findings, s *selection, empty tree.Truth) {
+func checkEmpty(g *graph, out *results, s *selection, empty tree.Truth) {
 	missing := gap{from: s.from, path: s.at.Path, code: report.SelectsNothing, missing: empty, since: Strict}
-	if missing.what = fmt.Sprintf("This selector matches no %s in the input.", s.row.selects); len(s.namespaces) == 1 {
-		missing.what = fmt.Sprintf("This selector matches no %s of the input%s.", s.row.selects, inNamespace(s.namespaces[0]))
+	where := ""
+	if len(s.namespaces) == 1 {
+		where = inNamespace(s.namespaces[0])
 	}
+	missing.what = fmt.Sprintf("The input has no %s%s that matches this selector.", s.row.selects, where)
 	if s.from.kind == service {
 		missing.since = Complete
 	}
 
 	var near *object
 	var how string
-	if empty == tree.Yes && f.level.includes(Likely) {
-		f.Pending = f.Pending || g.labelled[s.row.selects].hasUnknown
+	if empty == tree.Yes && out.level.includes(Likely) {
+		out.Pending = out.Pending || g.labelled[s.row.selects].hasUnknown
 		near, how = g.labelTypoOf(s)
 		missing.isTypo = near != nil
 	}
@@ -53,25 +55,25 @@ func checkEmpty(g *graph, f *findings, s *selection, empty tree.Truth) {
 		// The labels of an external object are not known, so the selector may match them.
 		isExternal := tree.Any(s.namespaces, func(n load.Namespace) tree.Truth { return g.external.hasAny(s.row.selects.kinds(), n) })
 		missing.missing = tree.And(empty, isExternal.Not())
-		if missing.missing == tree.Yes && f.level.includes(Likely) {
+		if missing.missing == tree.Yes && out.level.includes(Likely) {
 			guesses := emptySelectionGuesses
-			if near, how = g.unselectedNearMiss(f, s); near != nil {
+			if near, how = g.unselectedNearMiss(out, s); near != nil {
 				missing.since, guesses = Likely, selectorGuesses
 			}
-			missing.guess = explain(g, f, guesses, s)
+			missing.guess = explain(g, out, guesses, s)
 		}
 	}
-	if !f.reports(missing) {
+	if !out.reports(missing) {
 		return
 	}
 
 	if near != nil {
-		f.add(s.from, s.at.Path, missing.problem(how).See(near.place(s.row.selects.labelsOf(near).Path)).Advise("Correct the selector or the labels."))
+		out.add(s.from, s.at.Path, missing.problem(how).See(near.place(s.row.selects.labelsOf(near).Path)).Advise("Correct the selector or the labels."))
 		return
 	}
 	candidates := g.labelled[s.row.selects].every(s.namespaces[0]).search(objectNames, (*nameSet).around, s.from.name.Text())
-	entry := entryFor(map[selectable]string{pods: pod, services: service}[s.row.selects], s.namespaces[0], s.from.name.Text())
-	f.add(s.from, s.at.Path, missing.problem(sentence("The closest names there are %s.", quotedList(closest(s.from.name.Text(), candidates)))).
+	entry := entryFor(s.row.selects.kind(), s.namespaces[0], s.from.name.Text())
+	out.add(s.from, s.at.Path, missing.problem(sentence("The closest names there are %s.", quotedList(closest(s.from.name.Text(), candidates)))).
 		Advise(`Correct the selector, or add what it selects to the input. If that exists outside the input, add "%s" to the option external.`, entry))
 }
 

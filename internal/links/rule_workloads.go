@@ -21,7 +21,7 @@ var (
 )
 
 // versionsInSelectors reports a version in a field that the server does not let an upgrade change.
-func versionsInSelectors(g *graph, f *findings) {
+func versionsInSelectors(g *graph, out *results) {
 	for _, o := range g.objects {
 		// Each upgrade creates a new hook, and a new workload if its name contains the version.
 		if o.workload.id == "" || o.Kind.Group != "apps" || o.IsHook() != tree.No || !o.name.Known() {
@@ -31,7 +31,7 @@ func versionsInSelectors(g *graph, f *findings) {
 			for key, pattern := range versionLabels {
 				value := labels.Entry(key)
 				if version := pattern.FindStringSubmatch(value.Text()); version != nil && !strings.Contains(asInName.Replace(o.name.Text()), asInName.Replace(version[1])) {
-					f.add(o, value.Path, warn(report.VersionInSelector,
+					out.add(o, value.Path, warn(report.VersionInSelector,
 						"This label contains a version, but the field cannot change, so the server will reject the next upgrade.").
 						Advise("Remove the label here before the first install. If the %s already exists, you must also delete it once.", o.Kind.Name))
 				}
@@ -45,10 +45,10 @@ func isUnscalable(r *reference) tree.Truth {
 }
 
 // unscalableTargets reports an autoscaler that targets a DaemonSet.
-func unscalableTargets(g *graph, f *findings) {
+func unscalableTargets(g *graph, out *results) {
 	for _, r := range g.references {
-		if f.Certainly(isUnscalable(r)) {
-			f.add(r.from, r.name.Path.Parent.Field("kind"), report.One(report.Broken, report.UnscalableTarget,
+		if out.Certainly(isUnscalable(r)) {
+			out.add(r.from, r.name.Path.Parent.Field("kind"), report.One(report.Broken, report.UnscalableTarget,
 				"A DaemonSet runs one pod on each node, and cannot be scaled.").Advise("Remove the autoscaler, or make the workload a Deployment."))
 		}
 	}
@@ -56,8 +56,8 @@ func unscalableTargets(g *graph, f *findings) {
 
 // ordinaryGoverningService reports a StatefulSet that names an ordinary Service although it has a headless one. Many
 // StatefulSets need no DNS names for their pods, so an ordinary Service alone is not a problem.
-func ordinaryGoverningService(g *graph, f *findings) {
-	if !f.level.includes(Complete) {
+func ordinaryGoverningService(g *graph, out *results) {
+	if !out.level.includes(Complete) {
 		return
 	}
 	for _, r := range g.references {
@@ -65,8 +65,8 @@ func ordinaryGoverningService(g *graph, f *findings) {
 			continue
 		}
 		isOrdinary := r.lacks(r.targets.any("headless", func(t *target) tree.Truth { return t.object.isHeadless() }))
-		if headless, hasOwn := ownHeadlessService(g, r); f.Certainly(tree.And(isOrdinary, hasOwn)) {
-			f.add(r.from, r.name.Path, headless.see(warn(report.NotHeadless,
+		if headless, hasOwn := ownHeadlessService(g, r); out.Certainly(tree.And(isOrdinary, hasOwn)) {
+			out.add(r.from, r.name.Path, headless.see(warn(report.NotHeadless,
 				"%s is not headless, and Kubernetes promises DNS names for the pods only under a headless Service.", r.targets.one().object.Label)).
 				Advise("Use %s instead, which is headless and selects only this StatefulSet.", headless.object.Label))
 		}

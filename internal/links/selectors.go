@@ -57,6 +57,8 @@ func (s selectable) labelsOf(o *object) tree.Node {
 
 func (s selectable) kinds() []string { return [...][]string{workloads, {service}}[s] }
 
+func (s selectable) kind() string { return [...]string{pod, service}[s] }
+
 func (s selectable) String() string { return [...]string{"pod", "Service"}[s] }
 
 // A selection is one selector in an object.

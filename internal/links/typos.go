@@ -56,7 +56,7 @@ func (s *nameSet) oneEditFrom(name string) (near []string) {
 	return slices.Compact(slices.Sorted(slices.Values(near)))
 }
 
-// isTypo takes two names that are one edit apart. People number and letter their objects on purpose, so an edit of a
+// isTypo compares two names that are one edit apart. People number and letter their objects on purpose, so an edit of a
 // digit is not a typo (shard-1, shard-2), and neither is a changed letter in a word of one or two letters (db-ro, db-rw).
 // The "s" of a protocol with TLS is no typo either (http, https).
 func isTypo(a, b string) bool {

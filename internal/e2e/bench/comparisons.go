@@ -18,7 +18,7 @@ type workload struct {
 	name, function string
 	arguments      []string // each "name = HCL"
 	input          func(count int) func() string
-	// count takes the number of items from the result R, which the data source keeps in the attribute.
+	// count reads the number of items from the result R, which the data source keeps in the attribute.
 	count, attribute string
 }
 
@@ -92,8 +92,8 @@ func comparisons(linter string) (all []comparison) {
 		add("manifest_check of 748 charts, against kube-linter", checkCharts, lintCharts(linter))
 	}
 	all = append(append(all, linkComparisons()...), upgradeComparison())
-	add("a verdict on 240000 bad keys, whole", badKeys("a"), nil)
-	add("a verdict on 240000 bad keys, cut", badKeys(strings.Repeat("a", 300)), nil)
+	add("a report of 240000 bad keys, whole", badKeys("a"), nil)
+	add("a report of 240000 bad keys, cut", badKeys(strings.Repeat("a", 300)), nil)
 
 	unmatched := match("provider_id_match", "other", "length(R.unmatched_machines)")
 	add("provider_id_match, 10000, none against all matching", unmatched.asFunction(10_000), match("", "fleet", "length(R.matches)").asFunction(10_000))
@@ -109,17 +109,17 @@ func comparisons(linter string) (all []comparison) {
 		add("data source "+scaled.name+sizes, scaled.asDataSource(10*scaled.size), scaled.asDataSource(scaled.size))
 	}
 
-	refusal := func(name, call string, input func() string, want string) {
-		add("refusing "+name, plan{input: input, output: "provider::k8sname::" + call, want: want}.prepare, nil)
+	rejection := func(name, call string, input func() string, want string) {
+		add("rejecting "+name, plan{input: input, output: "provider::k8sname::" + call, want: want}.prepare, nil)
 	}
-	refusal("an alias bomb", "manifest_check("+text+")", aliasBomb, "expand too far")
-	refusal("an alias bomb after JSON", "manifest_check("+text+")", func() string {
+	rejection("an alias bomb", "manifest_check("+text+")", aliasBomb, "expand too far")
+	rejection("an alias bomb after JSON", "manifest_check("+text+")", func() string {
 		return "{}\na: &a " + strings.Repeat("a", 1<<20) + "\nb: [" + strings.Repeat("*a,", 2000) + "]"
 	}, "expand too far")
-	refusal("a YAML list of 4000000", "manifest_check("+text+")", repeated("a: [", "a,", 4_000_000, "]"), "limit of 1000000 items")
-	refusal("a text of 64 KiB + 1", "label_value("+text+")", repeated("", "a", 64<<10+1, ""), "limit of 64 KiB")
-	refusal("nesting 501 deep", "manifest_check("+text+")", repeated("", "[", 501, strings.Repeat("]", 501)), "limit of 500 levels")
-	refusal("a manifest of 64 MiB + 1", "manifest_check("+text+")", repeated("", "a", 64<<20+1, ""), "limit of 64 MiB")
-	refusal("1000001 items", `label_values(split(",", `+text+"))", repeated("a", ",a", 1_000_000, ""), "limit of 1000000 items")
+	rejection("a YAML list of 4000000", "manifest_check("+text+")", repeated("a: [", "a,", 4_000_000, "]"), "limit of 1000000 items")
+	rejection("a string of 64 KiB + 1", "label_value("+text+")", repeated("", "a", 64<<10+1, ""), "limit of 64 KiB")
+	rejection("nesting 501 deep", "manifest_check("+text+")", repeated("", "[", 501, strings.Repeat("]", 501)), "limit of 500 levels")
+	rejection("a manifest of 64 MiB + 1", "manifest_check("+text+")", repeated("", "a", 64<<20+1, ""), "limit of 64 MiB")
+	rejection("1000001 items", `label_values(split(",", `+text+"))", repeated("a", ",a", 1_000_000, ""), "limit of 1000000 items")
 	return all
 }

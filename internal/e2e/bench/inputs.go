@@ -103,7 +103,7 @@ func manifestText(count int) func() string {
 func manifestJSON(count int) func() string {
 	return func() string {
 		return "[" + joined(count, ",", func(i int) string {
-			object, _ := yaml.YAMLToJSON([]byte(ordinaryObject(i))) // A fault shows in the plan's result.
+			object, _ := yaml.YAMLToJSON([]byte(ordinaryObject(i))) // An error shows in the plan's result.
 			return string(object)
 		}) + "]"
 	}

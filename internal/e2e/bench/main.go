@@ -52,7 +52,7 @@ func (f figures) String() string {
 func main() {
 	runs := flag.Int("runs", 3, "timed runs of each side, after one that warms up and measures memory")
 	only := flag.String("only", "", `a regular expression for "CLI/name", to run some comparisons only`)
-	against := flag.String("against", "", "the .build/mirror of another checkout, to take the place of every baseline")
+	against := flag.String("against", "", "the .build/mirror of another checkout, to replace every baseline")
 	linter := flag.String("kube-linter", "", "the path of kube-linter, as the baseline for charts")
 	flag.Parse()
 	wanted := regexp.MustCompile(*only)

@@ -41,11 +41,11 @@ func checkDense(s setup) (trial, error) {
 	const files = 940
 	return plan{
 		files: func() map[string]string {
-			texts := map[string]string{}
+			contents := map[string]string{}
 			for i := range files {
-				texts[fmt.Sprintf("app-%d.yaml", i)] = denseObjects(i*objectsPerChart, objectsPerChart)
+				contents[fmt.Sprintf("app-%d.yaml", i)] = denseObjects(i*objectsPerChart, objectsPerChart)
 			}
-			return texts
+			return contents
 		},
 		output: strings.ReplaceAll(validObjects, "R", checkAllFiles), want: fmt.Sprint("result = ", files*objectsPerChart),
 	}.prepare(s)

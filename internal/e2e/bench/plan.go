@@ -71,7 +71,7 @@ func (p plan) run(w *harness.Workspace, watchMemory bool) (megabytes int, err er
 		defer func() { megabytes = peak() }()
 	}
 
-	_ = command.Wait() // A refusal is an outcome too.
+	_ = command.Wait() // A rejection is an outcome too.
 	if !strings.Contains(harness.OneLine(output.String()), p.want) {
 		return 0, fmt.Errorf("the plan did not print %q:\n%.2000s", p.want, &output)
 	}

@@ -10,8 +10,8 @@ import (
 	"github.com/k8sname/terraform-provider-k8sname/internal/tree"
 )
 
-// findings collects what the rules report.
-type findings struct {
+// results collects what the rules report.
+type results struct {
 	level               Level
 	problems, unchecked report.Report
 	tree.Doubt
@@ -22,8 +22,8 @@ func warn(code report.Code, format string, args ...any) report.Report {
 	return report.One(report.Warning, code, format, args...)
 }
 
-func (f *findings) add(o *object, path *report.Path, problem report.Report) {
-	f.problems = append(f.problems, problem.At(o.place(path))...)
+func (out *results) add(o *object, path *report.Path, problem report.Report) {
+	out.problems = append(out.problems, problem.At(o.place(path))...)
 }
 
 // A gap is something that a reference needs and does not find: an object, a key, a port or a pod.
@@ -49,10 +49,10 @@ type explanation struct {
 }
 
 // explain tries the guesses, unless the level has no use for them.
-func explain[T any](g *graph, f *findings, guesses []guess[T], subject T) (e explanation) {
-	for i := 0; i < len(guesses) && e.applies != tree.Yes && f.level != Strict; i++ {
+func explain[T any](g *graph, out *results, guesses []guess[T], subject T) (e explanation) {
+	for i := 0; i < len(guesses) && e.applies != tree.Yes && out.level != Strict; i++ {
 		answer := guesses[i].applies(g, subject)
-		f.uncheckedPending = f.uncheckedPending || answer == tree.Maybe
+		out.uncheckedPending = out.uncheckedPending || answer == tree.Maybe
 		if answer > e.applies {
 			e = explanation{answer, guesses[i].reason}
 		}
@@ -61,20 +61,20 @@ func explain[T any](g *graph, f *findings, guesses []guess[T], subject T) (e exp
 }
 
 // reports decides whether the level reports the gap. If it does not, the gap is listed as unchecked.
-func (f *findings) reports(g gap) bool {
+func (out *results) reports(g gap) bool {
 	var isProblem tree.Truth
 	switch {
-	case f.level == Strict, f.level.includes(Likely) && (g.isTypo || g.missing == tree.Maybe):
+	case out.level == Strict, out.level.includes(Likely) && (g.isTypo || g.missing == tree.Maybe):
 		isProblem = g.missing
-	case f.level.includes(g.since):
+	case out.level.includes(g.since):
 		isProblem = tree.And(g.missing, g.guess.applies.Not())
 	}
-	f.uncheckedPending = f.uncheckedPending || g.missing == tree.Maybe
-	if f.Certainly(isProblem) {
+	out.uncheckedPending = out.uncheckedPending || g.missing == tree.Maybe
+	if out.Certainly(isProblem) {
 		return true
 	}
 	if g.missing == tree.Yes {
-		f.unchecked = append(f.unchecked, warn(report.UnresolvedReference, "%s This is not reported, because %s.", g.what, f.whyNot(g)).
+		out.unchecked = append(out.unchecked, warn(report.UnresolvedReference, "%s This is not reported, because %s.", g.what, out.whyNot(g)).
 			At(g.from.place(g.path)).WithFix(useStrict)...)
 	}
 	return false
@@ -82,14 +82,14 @@ func (f *findings) reports(g gap) bool {
 
 var useStrict = &report.Fix{Advice: `To check it, set links = "strict", and list what exists outside the input in the option external.`}
 
-func (f *findings) whyNot(g gap) string {
+func (out *results) whyNot(g gap) string {
 	switch {
 	case g.guess.applies == tree.Yes:
 		return g.guess.reason
-	case g.guess.applies == tree.Maybe && f.level.includes(g.since):
+	case g.guess.applies == tree.Maybe && out.level.includes(g.since):
 		return "a value that is unknown until apply may explain it"
 	}
-	return fmt.Sprintf("it may exist outside the input, and links = %q allows for that", f.level)
+	return fmt.Sprintf("it may exist outside the input, and links = %q allows for that", out.level)
 }
 
 // problem says what is missing, followed by the sentences that are not empty.
@@ -98,10 +98,10 @@ func (g gap) problem(more ...string) report.Report {
 }
 
 // list prints the first names of a property. It defers the result if the list may change at apply.
-func list[T any](f *findings, items found[T], p property[T]) string {
+func list[T any](out *results, items found[T], p property[T]) string {
 	const most = 10
 	set := items.sure[0].set(p)
-	f.Pending = f.Pending || set.Has() == tree.Maybe || len(items.unsure) > 0 || items.open
+	out.Pending = out.Pending || set.Has() == tree.Maybe || len(items.unsure) > 0 || items.open
 	switch names := set.sorted(); {
 	case len(names) == 0:
 		return "none"
