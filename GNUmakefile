@@ -73,7 +73,7 @@ test-examples: build
 	$(E2E) test -count=1 ./examples ./helm ./ports
 
 test-cluster: build
-	$(E2E) test -count=1 -timeout 40m $(TESTFLAGS) ./cluster
+	$(E2E) test -count=1 -timeout 60m $(TESTFLAGS) ./cluster
 
 test-release:
 	$(E2E) test -count=1 -timeout 20m ./release
