@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"log"
 	"os"
+	"runtime"
 	"runtime/debug"
 
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
@@ -39,7 +40,11 @@ func main() {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(75)
 	}
+	// Between calls the heap is nearly empty, so Go would collect garbage every few megabytes. Go has no setting for a
+	// minimum heap, but an unused slice has that effect. It takes no real memory, because nothing writes to it.
+	minimumHeap := make([]byte, 32<<20)
 	err := tf6server.Serve(address, func() tfprotov6.ProviderServer { return provider.NewServer(version) }, options...)
+	runtime.KeepAlive(minimumHeap)
 	if err != nil {
 		log.Fatal(err)
 	}
