@@ -48,9 +48,12 @@ func causedBy(pattern *regexp.Regexp, root tree.Node, problem report.Problem) bo
 		return false
 	default:
 		// A key and its value have the same path. Only a label's value has rules: that of a ConfigMap may contain anything.
-		isLabel := slices.Contains(labelMaps, path.Parent.Name) && kube.LabelKey(path.Name, kube.DefaultVersion).Valid()
-		return pattern.MatchString(path.Name) || inValue && isLabel
+		return pattern.MatchString(path.Name) || inValue && hasValidLabelKey(path)
 	}
+}
+
+func hasValidLabelKey(path *report.Path) bool {
+	return slices.Contains(labelMaps, path.Parent.Name) && kube.LabelKey(path.Name, kube.DefaultVersion).Valid()
 }
 
 var labelMaps = []string{"labels", "matchLabels", "selector", "nodeSelector"}
