@@ -178,6 +178,11 @@ func fieldCases() []upgradeCase {
 		{"a renamed container", job(a, pod("containers: [{name: b}]")), job(old, pod("containers: [{name: a}]")), "immutable_field"},
 		{"a finished Job may be gone", job(a, pod("hostname: b")), job(a, "ttlSecondsAfterFinished: 9, "+pod("hostname: a")), ""},
 		{"it is still there", job(a, pod("hostname: b")), job(old, "ttlSecondsAfterFinished: 9, "+pod("hostname: a")), "immutable_field"},
+		{"a suspended Job", job(a, pod("nodeSelector: {zone: b}")), job(old, "suspend: true, "+pod("nodeSelector: {zone: a}")), ""},
+		{"a running Job", job(a, pod("nodeSelector: {zone: b}")), job(old, "suspend: false, "+pod("nodeSelector: {zone: a}")), "immutable_field"},
+
+		{"a Secret's default type", object("v1", "Secret", a, ""), object("v1", "Secret", old, "type: Opaque"), ""},
+		{"a Secret's type is removed", object("v1", "Secret", a, ""), object("v1", "Secret", old, "type: kubernetes.io/tls"), "immutable_field"},
 	}
 }
 
@@ -209,6 +214,7 @@ func ownershipCases() []upgradeCase {
 
 func volumeCases() []upgradeCase {
 	const keep, hook = "helm.sh/resource-policy: keep", "name: a, annotations: {helm.sh/hook: pre-install}"
+	const deletesClaims = dataTemplate + ", persistentVolumeClaimRetentionPolicy: {whenDeleted: Delete}"
 	other, old, oldSet := configMap("name: other"), claim(owned("a"), ""), statefulSet(owned("a"), dataTemplate)
 	without, renamed := release("ledger", other), release("ledger", statefulSet("name: b", dataTemplate))
 	return []upgradeCase{
@@ -217,6 +223,7 @@ func volumeCases() []upgradeCase {
 		{"from the previous chart", without, release("ledger", claim("name: a", "")), "volume_lost"},
 		{"an upgrade reads keep exactly", without, claim(owned("a", "helm.sh/resource-policy: Keep"), ""), "volume_lost"},
 		{"it becomes a hook", release("ledger", claim(hook, "")), old, "volume_lost"},
+		{"a hook with an unknown name", release("ledger", claim("name: <unknown>, annotations: {helm.sh/hook: test}", "")), old, "volume_lost"},
 		{"it was in crds/", without, release("ledger", fmt.Sprintf("%q", "# Source: c/crds/a.yaml\n"+claim("name: a", ""))), ""},
 		{"it was a hook", without, release("ledger", claim(hook, "")), ""},
 		{"it moves out of the chart", list(without, claim("name: a, namespace: shop", "")), old, "volume_lost"},
@@ -231,6 +238,7 @@ func volumeCases() []upgradeCase {
 
 		{"a renamed StatefulSet", renamed, oldSet, "volume_lost"},
 		{"even if it is kept", renamed, statefulSet(owned("a", keep), dataTemplate), "volume_lost"},
+		{"it is already deleted", renamed, statefulSet(owned("a")+", deletionTimestamp: now", dataTemplate), ""},
 		{"the new claims are ready", renamed, list(oldSet, claim(stored("data-b-0"), "")), ""},
 		{"the input creates them", list(renamed, claim("name: data-b-0, namespace: shop", "")), oldSet, ""},
 		{"the new one exists", renamed, list(oldSet, statefulSet(owned("b"), dataTemplate)), ""},
@@ -240,7 +248,8 @@ func volumeCases() []upgradeCase {
 		},
 		{"it had no claims", renamed, statefulSet(owned("a"), ""), ""},
 		{"nothing replaces it, and its claims stay", without, oldSet, ""},
-		{"its claims go with it", without, statefulSet(owned("a"), dataTemplate+", persistentVolumeClaimRetentionPolicy: {whenDeleted: Delete}"), "volume_lost"},
+		{"its claims go with it", without, statefulSet(owned("a"), deletesClaims), "volume_lost"},
+		{"it is kept, and so are its claims", without, statefulSet(owned("a", keep), deletesClaims), ""},
 	}
 }
 
