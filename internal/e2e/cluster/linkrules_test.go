@@ -53,7 +53,9 @@ var (
 	web            = server("Deployment", "web", "app: web", "", "")
 	webWithAccount = server("Deployment", "web", "app: web", "", "serviceAccountName: web,")
 	boundClaim     = []string{
-		"{apiVersion: v1, kind: PersistentVolume, metadata: {name: HERE}, spec: {capacity: {storage: 1}, accessModes: [ReadWriteOnce], hostPath: {path: /data}}}",
+		// Without the claimRef, a claim of another test can take the volume first.
+		`{apiVersion: v1, kind: PersistentVolume, metadata: {name: HERE}, spec: {claimRef: {namespace: HERE, name: web-data},
+  capacity: {storage: 1}, accessModes: [ReadWriteOnce], hostPath: {path: /data}}}`,
 		"{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: web-data}, spec: {volumeName: HERE, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1}}}}",
 		`{apiVersion: apps/v1, kind: Deployment, metadata: {name: web}, spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}},
   spec: {tolerations: [{operator: Exists}], containers: [{name: c, image: i}], volumes: [{name: v, BLANK}]}}}}`,
